@@ -16,6 +16,11 @@ overrides:
   "@node-llama-cpp/win-x64-cuda-ext:optional": "-"
   # Its 5.1 needs Node 22.
   "knip>strip-json-comments": 5.0.3
+# It parses with TypeScript's JavaScript API, which version 7 does not have.
+packageExtensions:
+  dependency-cruiser:
+    dependencies:
+      typescript: ~5.9.3
 permissions:
   "@copilotkit/aimock":
     skills: false

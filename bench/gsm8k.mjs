@@ -14,8 +14,8 @@ const ENSEMBLES = {
   "small-vote": { vote: { model_profiles: [MIXTRAL, VERIFIED, WEAK] } },
 };
 
-const CORRECT = { cascade: 1176, [MIXTRAL]: 839, [VERIFIED]: 742, [WEAK]: 515, [LARGE]: 1172 };
-const ESCALATIONS = 738;
+const CORRECT = { cascade: 1174, [MIXTRAL]: 839, [VERIFIED]: 742, [WEAK]: 515, [LARGE]: 1171 };
+const ESCALATIONS = 737;
 
 if (!process.argv[2]) {
   console.error("Give the path of the recorded answers: node bench/gsm8k.mjs RECORDED.jsonl");

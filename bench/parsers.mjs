@@ -17,13 +17,13 @@ process.on("exit", () => rmSync(folder, { recursive: true }));
 const SOURCES = [
   "core/src/json/extract-json.ts",
   "core/src/answers/pick-answer.ts",
-  "core/src/model/inline-thinking.ts",
+  "core/src/layers/inline-thinking.ts",
   "core/src/node/read-journal.ts",
   "council/src/ranking/labels.ts",
   "council/src/ranking/parse-ranking.ts",
-  "runtime/src/ensembles/conditions/parse.ts",
-  "runtime/src/ensembles/template.ts",
-  "runtime/src/runs/wording.ts",
+  "project/src/expressions/parse-condition.ts",
+  "project/src/expressions/template.ts",
+  "core/src/report/wording.ts",
 ].map((path) => fileURLToPath(new URL(`../packages/${path}`, import.meta.url)));
 writeFileSync(join(folder, "all.ts"), SOURCES.map((path) => `export * from ${JSON.stringify(path)};`).join("\n"));
 await build({

@@ -38,9 +38,10 @@ const reviewPiece = ensemble<Piece>("review-piece")
 const review = ensemble("review-diff")
   .step("pieces", ({ input }) => splitByFile(input))
   .ensemble("reviews", reviewPiece, { dependsOn: ["pieces"], fanOut: true })
-  .step("findings", { dependsOn: ["reviews"] }, ({ dependencies }) =>
+  // It only sorts, so it may run when a piece has failed. Its result is then partial.
+  .step("findings", { dependsOn: ["reviews"], readOnly: true }, ({ dependencies }) =>
     Finding.shape.severity.options.flatMap((severity) =>
-      dependencies.reviews.flat().filter((finding) => finding.severity === severity),
+      dependencies.reviews.flat().filter((finding) => finding?.severity === severity),
     ),
   )
   .agent("verdict", {
@@ -62,10 +63,10 @@ if (!diff) {
 
 const run = review.run(diff, { maxCost: 1 });
 showProgress(run);
-const { status, outputs, agents, usage } = await run.result;
+const { status, outputs, usage } = await run.result;
 
 // The run goes on when a piece fails, but a change that was read only in part must not pass.
-const unread = outputs.pieces.filter((_, index) => agents.reviews.instances?.[index]?.status !== "success");
+const unread = outputs.pieces.filter((_, index) => outputs.reviews[index] === null);
 const approve = status === "success" && outputs.verdict.approve;
 const report = { approve, reason: outputs.verdict.reason, findings: outputs.findings };
 

@@ -14,11 +14,12 @@ const condense = ensemble("condense")
     model,
     dependsOn: ["pieces"],
     fanOut: true,
-    // Without a prompt, every instance would be sent the whole document too.
     prompt: ({ input }) => `${input}\n\nGive the main points of the text above, in three sentences.`,
     maxTokens: 300,
   })
-  .step("joined", { dependsOn: ["notes"] }, ({ dependencies }) => dependencies.notes.join("\n\n"));
+  .step("joined", { dependsOn: ["notes"], readOnly: true }, ({ dependencies }) =>
+    dependencies.notes.map((note) => note ?? "(The notes on this part are missing.)").join("\n\n"),
+  );
 
 const summarise = ensemble("summarise")
   .loop("condensed", condense, {
@@ -43,11 +44,12 @@ if (!text) {
 // The cap covers every run in a journal, so each document has its own.
 const run = summarise.run(text, { journal: fileJournal(`${path}.journal.jsonl`), maxCost: 1 });
 showProgress(run);
-const { status, outputs, usage, reused } = await run.result;
+const { status, degraded, outputs, usage, reused } = await run.result;
 
 console.log(stripVTControlCharacters(outputs.summary));
 console.error(`Calls: ${usage.calls} made, ${reused.calls} reused.`);
-if (status !== "success") {
-  console.error("Some pieces failed and are not in the summary. Run it again to retry those alone.");
+// A loop's last round decides its status, so a piece that was lost in an earlier one shows as `degraded`.
+if (status !== "success" || degraded) {
+  console.error("Some pieces failed or were cut, so the summary is incomplete. Run it again to retry those alone.");
   process.exitCode = 1;
 }

@@ -6,6 +6,9 @@ import { afterAll, vi } from "vitest";
 const INHERITED =
   /^(ANTHROPIC|CLAUDE|OPENAI|OPENROUTER|GOOGLE|GEMINI|OLLAMA|LLM_ORC|OTEL|TEMPORAL|XDG|ORCHESTRA(?!_TEST))_|^(HF_TOKEN|TRACEPARENT|TRACESTATE)$/;
 
+/** The forms that the type of a vendor's definition allows, so that a new vendor needs no entry above. */
+const VENDOR_VARIABLE = /^(?!ORCHESTRA_TEST_).+_(API_KEY|BASE_URL)$/;
+
 const before = { ...process.env };
 
 // Downloaded models are the one thing that outlives a test's home.
@@ -13,7 +16,7 @@ const models = process.env.ORCHESTRA_MODEL_CACHE ?? join(homedir(), ".cache", "o
 const home = mkdtempSync(join(tmpdir(), "orchestra-home-"));
 
 for (const name of Object.keys(process.env)) {
-  if (INHERITED.test(name)) delete process.env[name];
+  if (INHERITED.test(name) || VENDOR_VARIABLE.test(name)) delete process.env[name];
 }
 Object.assign(process.env, {
   HOME: home,

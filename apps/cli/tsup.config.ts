@@ -8,10 +8,20 @@ export default defineConfig({
   target: "node20",
   clean: true,
   metafile: true,
-  // The apps use entries of the runtime that exist only in its source.
+  // The packages' source is bundled, so that what the command never uses is left out.
   esbuildOptions(options) {
     options.conditions = ["@orchestra/source", "module"];
   },
+  esbuildPlugins: [
+    {
+      // zod's messages in other languages are never used, and would be a sixth of what a command parses.
+      name: "zod-in-english",
+      setup: (build) =>
+        build.onLoad({ filter: /zod.v4.locales.index\.js$/ }, () => ({
+          contents: 'export { default as en } from "./en.js";',
+        })),
+    },
+  ],
   // One bundle starts several times faster than the same modules on disk. These two load native code.
   external: ["node-llama-cpp", "@orchestra/temporal"],
   // The CommonJS packages in the bundle need a `require`.
@@ -20,7 +30,7 @@ export default defineConfig({
   },
   // The library and the studio's page are looked for beside the bundle.
   async onSuccess() {
-    await cp("../../packages/runtime/bundled-library", "dist/bundled-library", { recursive: true });
+    await cp("../../packages/project/bundled-library", "dist/bundled-library", { recursive: true });
     await cp("../studio/dist", "dist/studio", { recursive: true });
     writeNotices("dist/THIRD-PARTY-NOTICES.md", takeBundledSources());
   },

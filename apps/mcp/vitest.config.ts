@@ -1,1 +1,1 @@
-export { default } from "../../vitest.shared.ts";
+export { sharingWorkers as default } from "../../vitest.shared.ts";

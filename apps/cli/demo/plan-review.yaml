@@ -4,7 +4,6 @@ description: Three reviewers read a plan side by side, and a lead weighs what th
 agents:
   - name: security
     model_profile: local
-    max_tokens: 160
     temperature: 0.2
     system_prompt: You are a security reviewer. You answer in one sentence.
     prompt: |
@@ -14,7 +13,6 @@ agents:
 
   - name: reliability
     model_profile: local
-    max_tokens: 160
     temperature: 0.2
     system_prompt: You are a reliability reviewer. You answer in one sentence.
     prompt: |
@@ -24,7 +22,6 @@ agents:
 
   - name: usability
     model_profile: local
-    max_tokens: 160
     temperature: 0.2
     system_prompt: You are a usability reviewer. You answer in one sentence.
     prompt: |
@@ -35,7 +32,6 @@ agents:
   - name: lead
     model_profile: local
     depends_on: [security, reliability, usability]
-    max_tokens: 320
     temperature: 0.2
     system_prompt: You are the lead reviewer. You give short, practical advice.
     prompt: |
@@ -45,4 +41,4 @@ agents:
       Reliability: ${reliability}
       Usability: ${usability}
 
-      Write a numbered list of three short fixes, one for each problem.
+      In three sentences, say how to fix these problems.

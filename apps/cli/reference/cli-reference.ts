@@ -2,10 +2,11 @@ import type { Command } from "commander";
 import { EXIT } from "../src/exit-status.ts";
 
 const EXIT_MEANINGS: Readonly<Record<number, string>> = {
-  0: "Done. For a run: every final agent has a result, even a partial one.",
-  1: "A final agent has no result, anything failed under `--strict`, a validation failed, or a stored file cannot be read or written.",
+  0: "Done. For a run: every final agent has a whole result, or was skipped by a condition.",
+  1: "A final agent has no result, anything failed or was cut under `--strict`, a validation failed, or a stored file cannot be read or written.",
   2: "Bad usage, configuration or ensemble. Nothing ran.",
   3: "The run stopped at its budget or to wait for a person, and can be resumed.",
+  4: "There is an answer, but it is [partial](ensembles.md#gaps). `--allow-partial` makes this 0.",
   130: "Interrupted.",
 };
 

@@ -1,5 +1,6 @@
-import { OrchestraError } from "@orchestra/core";
-import { type Fault, faultLine, type LocalPackage, openProject, type Project } from "@orchestra/runtime/project";
+import { type Fault, OrchestraError } from "@orchestra/core";
+import { faultLine } from "@orchestra/core/node";
+import { type LocalPackage, openProject, type Project } from "@orchestra/project";
 import { warn } from "./terminal/messages.ts";
 
 export async function loadLocal(): Promise<LocalPackage> {

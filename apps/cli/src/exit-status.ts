@@ -1,5 +1,7 @@
+import { INTERRUPTED } from "./terminal/interrupts.ts";
+
 export const EXIT = {
-  /** Every final agent has a result, even a partial one. */
+  /** Every final agent has a whole result. */
   ok: 0,
   /** A final agent has none, or anything failed under `--strict`. */
   failed: 1,
@@ -7,5 +9,7 @@ export const EXIT = {
   badUsage: 2,
   /** Out of budget or waiting for a person. `resume` goes on. */
   stopped: 3,
-  interrupted: 130,
+  /** There is an answer, but it is partial. */
+  partial: 4,
+  interrupted: INTERRUPTED,
 } as const;

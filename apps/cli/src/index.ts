@@ -3,8 +3,9 @@ import { Console } from "node:console";
 import module from "node:module";
 import { fileURLToPath } from "node:url";
 import { CommanderError } from "commander";
+import { createProgram } from "./commands/program.ts";
 import { EXIT } from "./exit-status.ts";
-import { createProgram } from "./program.ts";
+import { withTracing } from "./with-tracing.ts";
 
 // From Node 22 on, a command's code is compiled once and kept beside the package, if that can be written.
 const compiling = module as { enableCompileCache?(folder: string): unknown };
@@ -21,11 +22,11 @@ for (const stream of [process.stdout, process.stderr]) {
 }
 
 try {
-  await createProgram().parseAsync();
+  await withTracing(() => createProgram().parseAsync());
 } catch (error) {
   const isHelp = error instanceof CommanderError && /^commander\.(help|version)/.test(error.code);
   if (isHelp) process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.badUsage;
-  else process.exitCode = (await import("./terminal/report-error.ts")).reportError(error);
+  else process.exitCode = (await import("./report-error.ts")).reportError(error);
 }
 
 // Once the output is written, nothing that ignored its signal may keep the command alive.

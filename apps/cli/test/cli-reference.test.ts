@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { cliReference, commandsUnder, helpOf, pathOf } from "../reference/cli-reference.ts";
-import { createProgram } from "../src/program.ts";
+import { createProgram } from "../src/commands/program.ts";
 
 // `npm run docs` is this test with --update.
 test("docs/cli.md is what the commands say of themselves", async () => {

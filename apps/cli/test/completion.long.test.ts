@@ -2,8 +2,8 @@ import { spawn, spawnSync } from "node:child_process";
 import { chmodSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { createProgram } from "../src/commands/program.ts";
 import { complete } from "../src/completion/complete.ts";
-import { createProgram } from "../src/program.ts";
 import { CLI, sandbox } from "./support/sandbox.ts";
 
 const STAMP = "20200101-120000-000";

@@ -66,6 +66,18 @@ describe("orchestra council", () => {
     expect(lenient.stderr).toMatch(/degraded.*HTTP 402.*settings\/credits/s);
   });
 
+  it("prints a partial result, says what is missing, and exits with 4 unless that is allowed", async () => {
+    const server = await councilServer(({ model }) => (model === "a/b" ? undefined : refusal(404)));
+    const box = sandbox({}, server.env);
+    const runs = await Promise.all([[], ["--allow-partial"], ["--strict"]].map((flags) => box.run([...ASK, ...flags])));
+    expect(runs.map(({ status }) => status)).toEqual([4, 0, 1]);
+    const missing = 'only 1 of the 3 members of "council" gave a whole answer';
+    for (const { json, stderr } of runs) {
+      expect(json()).toMatchObject({ final_result: { quality: 100 }, meta: { partial: true, missing: [missing] } });
+      expect(stderr).toContain(missing);
+    }
+  });
+
   it("exits with 1 and each cause when no member answers", async () => {
     const server = await councilServer(({ model }) => refusal(model === "a/b" ? 401 : 404));
     const { status, stdout, stderr } = await sandbox({}, server.env).run(ASK);
@@ -75,12 +87,32 @@ describe("orchestra council", () => {
 
   it.each([
     [["--user-message", " "], "missing or empty"],
-    [["-o", "absent/out.json"], "its folder does not exist"],
-    [["--max-tokens", "0"], "1 or more"],
+    [["--user-message", "Why?", "-o", "absent/out.json"], "its folder does not exist"],
+    [["--user-message", "Why?", "--max-tokens", "0"], "1 or more"],
+    [["--user-message-file", "a.txt", "--user-message-file", "b.txt"], "more than once"],
+    [["--user-message-file", "a.txt", "run", "--user-message-file", "b.txt"], "more than once"],
+    [["--user-message-file", "paper.pdf"], "PDF"],
+    [["--user-message", "Why?", "--system-prompt-file", "paper.pdf"], "PDF"],
+    [["--user-message", "Why?", "--attach", "paper.pdf"], "PDF"],
   ])("exits with 2 and calls nobody for %j", async (flags, message) => {
     const server = await councilServer();
-    const { status, stderr } = await sandbox({}, server.env).run([...ASK, ...flags]);
+    const box = sandbox({ "a.txt": "Why?", "b.txt": "How?", "paper.pdf": "%PDF-1.4\n1 0 obj\n" }, server.env);
+    const { status, stderr } = await box.run(["council", ...flags]);
     expect([status, server.requests, stderr]).toEqual([2, [], expect.stringContaining(message)]);
+  });
+
+  it("refuses an ensemble's council with no input before any call", async () => {
+    const server = await councilServer();
+    const agent = "{ name: c, system_prompt: Be exact., council: { members: [a/b, a/c] } }";
+    const box = sandbox({ ".orchestra/ensembles/e.yaml": `name: e\nagents: [${agent}]` }, server.env);
+    const { status, stderr } = await box.run(["invoke", "e"], { stdin: "" });
+    expect([status, server.requests, stderr]).toEqual([2, [], expect.stringContaining("empty")]);
+  });
+
+  it.each(["", " \n"])("calls nobody for the piped input %j, even with a system prompt", async (stdin) => {
+    const server = await councilServer();
+    const { status } = await sandbox({}, server.env).run(["council", "--system-prompt", "Be exact."], { stdin });
+    expect([status, server.requests]).toEqual([2, []]);
   });
 
   it.each([["council"], ["council", "run"]])("says how to give a question that is typed bare", async (...words) => {
@@ -124,6 +156,20 @@ describe("resuming a council", () => {
     const { status, json } = await box.run(args);
     expect([status, json().final_result]).toEqual([0, { quality: 100 }]);
     expect(json().meta.usage).toMatchObject({ total: { calls }, reused: { calls: 7 - calls } });
+  });
+
+  it("puts a new question to the latest council's own models, under its own settings", async () => {
+    const server = await councilServer();
+    const box = sandbox({}, server.env);
+    await box.run([...ASK, "--system-prompt", "Be exact.", "--chairman", "a/z"]);
+    const { status, stderr } = await box.run(["council", "--resume", "--user-message", "How?"]);
+    expect([status, stderr]).toEqual([0, expect.stringContaining("The question is new")]);
+    const later = server.requests.slice(7);
+    expect(new Set(later.map(({ model }) => model))).toEqual(new Set(["a/b", "a/bc", "a/bcd", "a/z"]));
+    expect(later.map(({ user }) => user.includes("How?") && !user.includes("Why?"))).toEqual(Array(7).fill(true));
+    expect(later[0].system).toBe("Be exact.");
+    await box.run([...ASK, "--resume"]);
+    expect(server.requests).toHaveLength(14);
   });
 
   it("exits with 3 at its cap, and goes on with a higher one", async () => {

@@ -10,7 +10,7 @@ it("with no key, suggests a council on the embedded model, which runs", { timeou
   expect(refused.stderr).toContain("OPENROUTER_API_KEY");
   const words = refused.stderr.slice(refused.stderr.lastIndexOf("orchestra council")).match(/"[^"]*"|[^\s\\]+/g);
   const suggested = words.slice(1).map((word) => word.replaceAll('"', ""));
-  const { status, json } = await box.run([...suggested, "--max-tokens", "24"]);
+  const { status, json } = await box.run([...suggested, "--max-tokens", "24", "--allow-partial"]);
   expect(status).toBe(0);
   expect(json().assessments.map(({ model_name }) => model_name)).toEqual(Array(3).fill("SmolLM2-135M-Instruct"));
   expect(

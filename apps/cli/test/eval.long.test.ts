@@ -69,7 +69,7 @@ test("a failed case is shown, counts against --min-score, and is tried again on 
 
 test("a cap stops it with a command that finishes it", async () => {
   const { run, requests } = await project();
-  const first = await run([...EVAL, ...JSON_OUT, "--max-tokens-total", "4800"]);
+  const first = await run([...EVAL, ...JSON_OUT, "--max-tokens-total", "700"]);
   expect([first.status, first.json().status]).toEqual([3, "stopped"]);
   expect(first.json().systems[0]).toMatchObject({ accuracy: 1, failed: 0 });
   expect(first.json().systems[0].pending).toBeGreaterThan(0);
@@ -129,6 +129,6 @@ test.each([
   [["--resume"], 'no evaluation of "checked" to resume'],
 ])("%j is refused before any call", async (flags, message) => {
   const { run, requests } = await project();
-  const { status, stderr } = await run([...EVAL, ...flags]);
+  const { status, stderr } = await run([...(flags[0] === "--score" ? EVAL.slice(0, -2) : EVAL), ...flags]);
   expect([status, requests.length, stderr]).toEqual([2, 0, expect.stringContaining(message)]);
 });

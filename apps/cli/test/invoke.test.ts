@@ -199,10 +199,10 @@ describe("failure", () => {
   const without = (role) => (request) =>
     request.system === role ? { status: 404, body: '{"error":"not found"}' } : "ok";
 
-  test("a failed upstream is reported, and exits with 0 unless --strict", async () => {
+  test("a failed upstream is reported, and exits with 4, or 1 under --strict", async () => {
     const { run } = await project(without("sceptic"));
     const lenient = await run(["invoke", "panel", "q", ...JSON_OUTPUT]);
-    expect([lenient.status, lenient.json().status]).toEqual([0, "completed_with_errors"]);
+    expect([lenient.status, lenient.json().status]).toEqual([4, "completed_with_errors"]);
     expect(lenient.stderr).toMatch(/sceptic failed: .*tiny/);
     expect((await run(["invoke", "panel", "q", "--strict"])).status).toBe(1);
   });
@@ -281,7 +281,7 @@ describe("artifacts", () => {
   test("an ensemble's name cannot lead out of the folder", async () => {
     const { run, path } = await project(byRole, { "e.yaml": "name: ../../x\nagents: [{name: a, script: echo 1}]" });
     await run(["invoke", "e.yaml"]);
-    expect(readdirSync(path(".orchestra/artifacts"))).toEqual(["__.._x"]);
+    expect(readdirSync(path(".orchestra/artifacts"))).toEqual([".gitignore", "__.._x"]);
   });
 
   test("hold no key, even when the server echoes it", async () => {

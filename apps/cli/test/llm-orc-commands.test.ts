@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { commandsUnder, pathOf } from "../reference/cli-reference.ts";
-import { createProgram } from "../src/program.ts";
+import { createProgram } from "../src/commands/program.ts";
 import { sandbox } from "./support/sandbox.ts";
 
 /** Each of llm-orc 0.15's commands, with each of its flags. */

@@ -196,7 +196,8 @@ describe("a budget", () => {
     const env = { OPENAI_API_KEY: "key", OPENAI_BASE_URL: p.url };
     const refused = await p.run(["invoke", "digest", "q", "--profile", "unpriced", "--max-cost", "1"], { env });
     expect(refused).toMatchObject({ status: 2, stderr: expect.stringContaining("no known price for openai/mystery") });
-    expect([p.requests, p.stamps(), existsSync(p.path("effects"))]).toEqual([[], [], false]);
+    const left = [".orchestra/artifacts", "effects"].filter((name) => existsSync(p.path(name)));
+    expect([p.requests, left]).toEqual([[], []]);
   });
 });
 

@@ -127,5 +127,5 @@ test("config check-local spells out once a remedy that many profiles share", asy
 test("the list names the file of a copy that still has its original's name", async () => {
   const text = "name: hello\nagents: [{ name: a, script: 'true' }]";
   const box = sandbox({ ".orchestra/ensembles/hello.yaml": text, ".orchestra/ensembles/mine.yaml": text });
-  expect((await box.run(["list-ensembles"])).stdout).toContain("hello: (mine.yaml is hidden");
+  expect((await box.run(["list-ensembles"])).stdout).toContain("  hello\n  mine\n");
 });

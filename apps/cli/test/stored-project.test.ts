@@ -86,7 +86,9 @@ test.each([
 ])("a %s of a later format stops `%s`, and is left as it is", async (file, line) => {
   const { run, read, write, requests } = await restored();
   const before = read(file);
-  const newer = /^format:|"format":/m.test(before) ? before.replace(/(format"?: ?)1/, "$199") : `format: 99\n${before}`;
+  const newer = /^format:|"format":/m.test(before)
+    ? before.replace(/(format"?: ?)\d/, "$199")
+    : `format: 99\n${before}`;
   write({ [file]: newer });
   const { status, stderr } = await run(line.split(" "));
   expect(stderr).toMatch(new RegExp(`${file.split("/").at(-1)}.* has format 99.*upgrade Orchestra`, "is"));

@@ -2,8 +2,9 @@ import { describe, expect, test, vi } from "vitest";
 import { councilServer } from "../../../packages/council/test/council-server.ts";
 import { modelServer } from "../../../packages/runtime/test/support/model-server.ts";
 import { agentWith, callingModel, testServer } from "../../../packages/runtime/test/support/tool-use.ts";
+import { connect } from "../../mcp/test/support/client.ts";
 import { collector } from "./support/collector.ts";
-import { connect, overStdio } from "./support/mcp.ts";
+import { overStdio } from "./support/mcp.ts";
 import { sandbox } from "./support/sandbox.ts";
 
 const PATIENTLY = { timeout: 30_000 };

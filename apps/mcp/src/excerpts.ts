@@ -1,12 +1,14 @@
+import { stringifyJson } from "@orchestra/core";
+
 /** The characters of JSON in one result. Clients refuse or cut a result at about 25,000 tokens. */
 export const ROOM = 40_000;
 
 /** The most entries of a list that grows with an ensemble. */
 export const MOST_ENTRIES = 100;
 
-export const sizeOf = (value: unknown): number => JSON.stringify(value)?.length ?? 0;
+export const sizeOf = (value: unknown): number => stringifyJson(value)?.length ?? 0;
 
-export const textOf = (value: unknown): string => (typeof value === "string" ? value : JSON.stringify(value ?? null));
+export const textOf = (value: unknown): string => (typeof value === "string" ? value : stringifyJson(value ?? null));
 
 /** Up to `length` characters from an offset, ending on a whole one. */
 export function sliceOf(text: string, offset: number, length: number): string {

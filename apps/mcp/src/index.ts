@@ -1,3 +1,3 @@
-export type { McpOptions } from "./create-server.ts";
+export type { McpOptions } from "./transports/create-server.ts";
 export { serveHttp } from "./transports/http.ts";
 export { serveStreams } from "./transports/streams.ts";

@@ -2,8 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { OrchestraError } from "@orchestra/core";
-import { checkOurs } from "@orchestra/runtime/editing";
-import { openProject, type Project, type ProjectOptions } from "@orchestra/runtime/project";
+import { checkNotReadOnly, openProject, type Project, type ProjectOptions } from "@orchestra/project";
 
 /** All that the server remembers of one client: the folder that it works in. */
 export class Session {
@@ -33,7 +32,7 @@ export class Session {
       throw new OrchestraError("invalid_input", `${folder} is not a folder. Give the path of the project's root.`);
     }
     const project = this.#openAt(folder);
-    checkOurs(project, join(project.local.folder, "artifacts"));
+    checkNotReadOnly(project, join(project.folder, "artifacts"));
     this.#folder = folder;
     return project;
   }

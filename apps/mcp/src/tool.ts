@@ -1,7 +1,7 @@
 import type { CallToolResult, InputRequiredResult, ServerContext } from "@modelcontextprotocol/server";
-import { OrchestraError } from "@orchestra/core";
-import { suggest } from "@orchestra/core/internal";
-import type { Project } from "@orchestra/runtime/project";
+import { OrchestraError, stringifyJson } from "@orchestra/core";
+import { suggest } from "@orchestra/core/report";
+import type { Project } from "@orchestra/project";
 import * as z from "zod";
 import type { Session } from "./session.ts";
 
@@ -68,7 +68,7 @@ interface Definition<Input extends z.ZodRawShape, Output extends z.ZodRawShape>
 
 export const jsonBlock = (value: unknown): { type: "text"; text: string } => ({
   type: "text",
-  text: JSON.stringify(value),
+  text: stringifyJson(value),
 });
 
 export function defineTool<Input extends z.ZodRawShape, Output extends z.ZodRawShape>(
@@ -94,9 +94,19 @@ export function defineTool<Input extends z.ZodRawShape, Output extends z.ZodRawS
       const given = await definition.run(args as z.output<z.ZodObject<Input>>, call);
       if (given instanceof Asking) return given.result;
       const result = output.parse(given);
-      return { content: content(result), structuredContent: result };
+      return { content: content(result), structuredContent: withIntegersAsText(result) };
     },
   };
+}
+
+/** The SDK cannot write a bigint, and most clients would round one. The text block has it as a number. */
+function withIntegersAsText<Result>(result: Result): Result {
+  try {
+    JSON.stringify(result);
+    return result;
+  } catch {
+    return JSON.parse(JSON.stringify(result, (_, value) => (typeof value === "bigint" ? String(value) : value)));
+  }
 }
 
 /** Python clients send `null` for an argument that they leave out. */

@@ -1,5 +1,5 @@
 import { createRoot } from "react-dom/client";
-import { App } from "./app.tsx";
+import { App } from "./app/app.tsx";
 import "./styles/index.css";
 
 createRoot(document.getElementById("studio") as HTMLElement).render(<App />);

@@ -1,11 +1,5 @@
-import type { ModelName, Usage } from "@orchestra/core";
-import type { UsageRow } from "@orchestra/runtime/history";
-import { showCost } from "@orchestra/runtime/wording";
-import type { Task } from "./run/task.ts";
-
-export const showCount = (count: number): string => count.toLocaleString("en-US");
-
-export const counted = (count: number, noun: string): string => `${showCount(count)} ${noun}${count === 1 ? "" : "s"}`;
+import { shortModel, type TaskState } from "@orchestra/core/report";
+import type { FollowedRun } from "./run/followed-run.ts";
 
 export const showShare = (share: number | null): string =>
   share === null ? "–" : `${Number((share * 100).toFixed(1))}%`;
@@ -25,20 +19,12 @@ export function showMoment(time: number): string {
   return date.toLocaleString(undefined, { year, month: "short", day: "numeric", hour: "2-digit", minute: "2-digit" });
 }
 
-export const tokensOf = (usage: Usage): number => usage.inputTokens + usage.outputTokens;
-
-export const costOf = (usage: Usage): string => showCost(usage.costUsd, usage.unpricedCalls > 0);
-
-export const costIn = (row: Pick<UsageRow, "cost_usd" | "cost_incomplete">): string =>
-  showCost(row.cost_usd, row.cost_incomplete);
-
-export const showModel = ({ provider, id }: ModelName): string => (provider ? `${provider}/${id}` : id);
-
-/** Without its vendor or owner. */
-export const shortModel = (id: string): string => id.slice(id.lastIndexOf("/") + 1);
+export function timeOf(run: FollowedRun, task: TaskState): string {
+  return task.isReused ? "reused" : task.startedAt === undefined ? "" : showDuration(run.durationOf(task));
+}
 
 /** Its model, or else what kind of work it is. */
-export const workerOf = ({ fanOut, model, kind }: Task): string =>
+export const workerOf = ({ fanOut, model, kind }: TaskState): string =>
   fanOut ? "fan-out" : model ? shortModel(model.id) : kind;
 
 export const sentence = (text: string): string =>

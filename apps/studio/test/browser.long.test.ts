@@ -2,8 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { PassThrough } from "node:stream";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { loadEvaluation, startEvaluation } from "@orchestra/runtime/eval";
-import { invoke } from "@orchestra/runtime/project";
+import { invoke, loadEvaluation } from "@orchestra/runtime";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { agent, studioServer } from "../../../packages/server/test/support/studio-server.ts";
 import { executablePath, launch } from "./support/chromium.mjs";
@@ -58,6 +57,71 @@ describe.skipIf(!executablePath)("in Chromium", () => {
       reaches: (status) => page.locator(".headline").getByText(status).waitFor(),
     };
   }
+
+  test.each(["in progress", "stopped"])("a double click approves one question of a run that is %s", async (state) => {
+    const agents = ["one", "two", "three"].map((name) => ({ name, ask: `Send ${name}?`, approval: true }));
+    const { project, post, get, open, sees } = await studio({ e: agents });
+    const id =
+      state === "stopped" ? (await project.run("e", "Hi")).run_id : (await post("runs", { ensemble: "e" })).body.id;
+    await open(`run?id=${id}`);
+    const yes = page.getByRole("button", { name: "yes" }).first();
+    await yes.hover();
+    await yes.click();
+    // The second click comes once the next question has taken the place of the first.
+    await page.getByText("Send one?").first().waitFor({ state: "detached" });
+    await sees("Send two?");
+    await yes.click({ trial: true });
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+    await page.getByRole("form", { name: "Answer two" }).getByRole("button", { name: "no" }).click();
+    await page.getByRole("form", { name: "Answer two" }).waitFor({ state: "detached" });
+
+    const { records } = (await get("run", { id: "e" })).body;
+    const answers = records.flatMap(({ type, agent, outcome }) =>
+      type === "task-end" ? [[agent, outcome.value]] : [],
+    );
+    expect(Object.fromEntries(answers)).toEqual({ one: true, two: false });
+  });
+
+  test("shows what a partial answer lacks, the gaps under a question, and a degraded answer", async () => {
+    const lost = { name: "tests", script: "exit 1" };
+    const both = [lost, agent("notes")];
+    const lead = agent("lead", { depends_on: ["tests", "notes"] });
+    const { project, open, sees, reaches, details } = await studio({
+      lacking: [...both, lead],
+      asking: [...both, { name: "approve", ask: "Deploy?", approval: true, depends_on: ["tests", "notes"] }],
+      coping: [...both, { ...lead, allow_partial: true }],
+    });
+    const show = async (name) => open(`run?id=${(await project.run(name, "Hi")).run_id}`);
+    const notice = (text) => page.getByRole("status").filter({ hasText: text });
+
+    await show("lacking");
+    await reaches("Partial");
+    await sees('"tests" failed', notice("The answer is partial."));
+    await sees("This result is partial.", details);
+    await show("asking");
+    await sees('"tests" failed', notice("Deploy?"));
+    await show("coping");
+    await reaches("Degraded");
+    await sees("The answer is whole but degraded");
+    await open("runs");
+    await sees("Degraded", page.getByRole("row").filter({ hasText: "coping" }));
+    await sees("Partial", page.getByRole("row").filter({ hasText: "lacking" }));
+  });
+
+  test("New run opens the run's own ensemble, of two that share a name", async () => {
+    const twin = (description) => JSON.stringify({ name: "twin", description, agents: [agent("only")] });
+    const files = {
+      ".orchestra/ensembles/a.yaml": twin("The first"),
+      ".orchestra/ensembles/b.yaml": twin("The second"),
+    };
+    const { project, open, sees } = await studio({}, undefined, { files });
+    await open("ensembles");
+    await Promise.all([sees("The first"), sees("The second")]);
+    await open(`run?id=${(await project.run("b", "Hi")).run_id}`);
+    await page.getByRole("link", { name: "New run" }).click();
+    await sees("The second");
+  });
 
   test("a person opens it with the token, runs an ensemble, reads as it streams, answers and reruns", async () => {
     const agents = [...PAIR, { name: "approve", ask: "Send it?", approval: true, depends_on: ["final"] }];
@@ -256,7 +320,7 @@ describe.skipIf(!executablePath)("in Chromium", () => {
     const [a, b] = [await project.run("pair", "One"), await project.run("pair", "Two")];
     await Promise.all([project.run("panel", "Why?"), project.run("outer", "Hi")]);
     const evaluation = await loadEvaluation(project.open(), { ensemble: "pair", cases: "cases.csv" });
-    await startEvaluation(project.open(), evaluation).finished;
+    await invoke(project.open(), evaluation).finished;
 
     const views = {
       runs: "$0.0360",

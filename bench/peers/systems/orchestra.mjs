@@ -1,12 +1,11 @@
 // The built package's public API, with a listener on every event, a timeout on every call and a signal to cancel by.
 
 import { ensemble } from "../../../packages/core/dist/index.js";
-import { graphOf } from "../../../packages/core/dist/internal.js";
 import { range, SKEWED, sleep, TWO_STAGE } from "../workloads.mjs";
 
 function starter(graph, last, options) {
   // Checking the graph is part of building it, as LangGraph's `compile()` and Mastra's `commit()` are.
-  graphOf(graph);
+  void graph.graph;
   return () => outputOf(graph, last, options);
 }
 

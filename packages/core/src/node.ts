@@ -1,1 +1,2 @@
+export { FaultsError, faultLine, formatFault, shownPath } from "./node/faults.ts";
 export { fileJournal } from "./node/file-journal.ts";

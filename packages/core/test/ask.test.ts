@@ -52,7 +52,7 @@ test("a refused instance skips only its own counterpart", async () => {
     .ask("ok", { dependsOn: ["mails"], fanOut: true, approval: true, question: ({ input }) => input })
     .step("send", { dependsOn: ["ok"], fanOut: true }, ({ chunkIndex }) => chunkIndex)
     .run("", { ask: ({ question }) => question !== "b" }).result;
-  expect(outputs.send).toEqual([0, 2]);
+  expect(outputs.send).toEqual([0, null, 2]);
 });
 
 test("with nobody to ask the run stops, an answer continues it, and a later one replaces that", async () => {

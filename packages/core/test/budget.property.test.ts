@@ -1,4 +1,4 @@
-import { ensemble, memoryJournal, OrchestraError } from "@orchestra/core";
+import { ensemble, memoryJournal, OrchestraError, sharedBudget } from "@orchestra/core";
 import fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 
@@ -26,7 +26,21 @@ const scenarios = fc.record({
     fc.record({
       latency: fc.nat(50),
       share: fc.constantFrom(0.1, 0.5, 1),
-      fate: fc.constantFrom("ok", "ok", "ok", "ok", "unfit", "busy", "limited", "gone", "cut", "half", "hang"),
+      fate: fc.constantFrom(
+        "ok",
+        "ok",
+        "ok",
+        "ok",
+        "unfit",
+        "busy",
+        "limited",
+        "gone",
+        "cut",
+        "half",
+        "hang",
+        "long",
+        "uncounted",
+      ),
     }),
     { minLength: 5 },
   ),
@@ -50,15 +64,19 @@ function vendor(calls) {
         const { latency, share, fate } = calls[bill.calls++ % calls.length];
         if (fate in TURNED_AWAY) throw new OrchestraError(TURNED_AWAY[fate], fate, { retryable: fate !== "gone" });
         const sent = messages.flatMap(({ parts }) => parts).reduce((sum, { text }) => sum + text.length, 0);
-        const used = { inputTokens: Math.ceil(sent * share), outputTokens: Math.ceil(maxTokens * share) };
+        const outputTokens =
+          fate === "long"
+            ? maxTokens
+            : Math.ceil((fate === "uncounted" ? Math.min(maxTokens, 400) : maxTokens) * share);
+        const used = { inputTokens: Math.ceil(sent * share), outputTokens };
         bill.cost += price(used);
         bill.tokens += used.inputTokens + used.outputTokens;
         await new Promise((resolve) => fate !== "hang" && setTimeout(resolve, latency));
         if (fate === "half") yield { type: "usage", ...used, outputTokens: 1 };
         yield { type: "text", delta: fate === "unfit" ? "words" : "[[1],[2],[3]]" };
         if (fate === "cut" || fate === "half") return;
-        yield { type: "usage", ...used };
-        yield { type: "finish", reason: "stop" };
+        yield { type: "usage", ...(fate === "uncounted" ? { inputTokens: 0, outputTokens: 0 } : used) };
+        yield { type: "finish", reason: fate === "long" ? "length" : "stop" };
       },
     };
   };
@@ -86,13 +104,25 @@ test("no graph, price or failure takes the vendor's bill past the cap, however o
   const statuses = new Set();
   const property = fc.asyncProperty(scenarios, async ({ graph, calls, ...caps }) => {
     const { bill, modelAt } = vendor(calls);
-    const options = { ...LIMITS, ...caps, journal: memoryJournal() };
+    const options = { timeoutMs: 100, ...caps, journal: memoryJournal() };
     for (let runs = 0; runs < 3; runs++) statuses.add((await ended(build(graph, modelAt).run("q", options))).status);
     expect(bill.cost).toBeLessThanOrEqual(caps.maxCost + 1e-9);
     expect(bill.tokens).toBeLessThanOrEqual(caps.maxTokensTotal ?? Number.POSITIVE_INFINITY);
   });
   await fc.assert(property, { seed: 11, numRuns: 200 });
   expect([...statuses]).toEqual(expect.arrayContaining(["stopped", "success", "partial"]));
+});
+
+test("nor do runs that share a budget, whatever caps they have of their own", async () => {
+  const property = fc.asyncProperty(scenarios, async ({ graph, calls, maxConcurrent, ...caps }) => {
+    const { bill, modelAt } = vendor(calls);
+    const options = { timeoutMs: 100, maxConcurrent, budget: sharedBudget(caps) };
+    const own = [undefined, caps.maxCost / 3, 2 * caps.maxCost];
+    await Promise.all(own.map((maxCost) => ended(build(graph, modelAt).run("q", { ...options, maxCost }))));
+    expect(bill.cost).toBeLessThanOrEqual(caps.maxCost + 1e-9);
+    expect(bill.tokens).toBeLessThanOrEqual(caps.maxTokensTotal ?? Number.POSITIVE_INFINITY);
+  });
+  await fc.assert(property, { seed: 13, numRuns: 100 });
 });
 
 test("no run makes more calls, or is billed more, than its plan's worst case", async () => {

@@ -55,7 +55,7 @@ describe("a cost cap", () => {
   test("sends a token limit to a paid model that has none, and leaves a free one alone", async () => {
     const [paid, free] = [scriptedModel("a", { price }), scriptedModel("b")];
     await ended(ensemble("e").agent("a", { model: paid }).agent("b", { model: free }).run("q", { maxCost: 5000 }));
-    expect([paid.requests[0].maxTokens, free.requests[0].maxTokens]).toEqual([4096, undefined]);
+    expect([paid.requests[0].maxTokens, free.requests[0].maxTokens]).toEqual([5000, undefined]);
   });
 
   test.each([
@@ -127,7 +127,7 @@ describe("a provider's pace", () => {
 
   test("keeps a minute's tokens under the rate, by what calls really used", async () => {
     const { model, times } = timed(() => using(999));
-    await ended(fan(model, 4, { maxTokens: 1000 }).run("", { rates: { scripted: { tokensPerMinute: 2300 } } }));
+    await ended(fan(model, 4, { maxTokens: 1000 }).run("", { rates: { scripted: { tokensPerMinute: 2200 } } }));
     expect(times).toEqual([0, 10, 60_000, 60_010]);
   });
 

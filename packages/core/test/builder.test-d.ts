@@ -15,7 +15,7 @@ const review = ensemble("code-review")
 test("outputs have their agents' types", async () => {
   const { outputs } = await review.run("diff").result;
   expectTypeOf(outputs.files).toEqualTypeOf<string[]>();
-  expectTypeOf(outputs.findings).toEqualTypeOf<{ line: number }[]>();
+  expectTypeOf(outputs.findings).toEqualTypeOf<({ line: number } | null)[]>();
   expectTypeOf(outputs.verdict).toEqualTypeOf<{ approve: boolean }>();
   // @ts-expect-error there is no such agent
   outputs.verdikt;
@@ -77,4 +77,20 @@ test("the input and the events are typed", () => {
   review.run("").on("text", ({ agent, delta }) => expectTypeOf([agent, delta]).toEqualTypeOf<string[]>());
   // @ts-expect-error there is no such event
   review.run("").on("txt", () => {});
+});
+
+test("an instance is given null only where it copes with a gap in the fan-out that feeds it", () => {
+  const fed = { dependsOn: ["findings"], fanOut: true } as const;
+  review.step("next", fed, ({ input }) => expectTypeOf(input).toEqualTypeOf<{ line: number }>());
+  review.step("next", { ...fed, allowPartial: true }, ({ input }) =>
+    expectTypeOf(input).toEqualTypeOf<{ line: number } | null>(),
+  );
+  review.step("next", { dependsOn: ["verdict"], allowPartial: true }, ({ dependencies }) =>
+    expectTypeOf(dependencies.verdict).toEqualTypeOf<{ approve: boolean } | undefined>(),
+  );
+  ensemble("e")
+    .step("list", () => ["a", null])
+    .step("each", { dependsOn: ["list"], fanOut: true }, ({ input }) =>
+      expectTypeOf(input).toEqualTypeOf<string | null>(),
+    );
 });

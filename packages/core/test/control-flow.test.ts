@@ -32,7 +32,11 @@ describe("when", () => {
     const { status, agents } = await resultOf(
       branches.step("bad", fail).step("join", { dependsOn: ["yes", "bad"] }, () => 1),
     );
-    expect([status, agents.join.bypassed, agents.join.because]).toEqual(["partial", undefined, '"bad" failed']);
+    expect([status, agents.join.bypassed, agents.join.because]).toEqual([
+      "partial",
+      undefined,
+      expect.stringMatching(/^"bad" failed; allow_partial/),
+    ]);
   });
 
   test.each([
@@ -67,12 +71,12 @@ describe("when", () => {
         .step("none", { dependsOn: ["odd"], fanOut: true, whenItem: () => false }, fail)
         .step(
           "all",
-          { dependsOn: ["odd"], fanOut: true, when: ({ dependencies }) => dependencies.odd.length === 2 },
+          { dependsOn: ["odd"], fanOut: true, when: ({ dependencies }) => dependencies.odd.includes(3) },
           ({ input }) => input,
         )
         .agent("reader", { model, dependsOn: ["ten", "none"] }),
     );
-    expect([status, outputs.ten, outputs.all]).toEqual(["success", [10, 30], [1, 3]]);
+    expect([status, outputs.ten, outputs.all]).toEqual(["success", [10, null, 30], [1, null, 3]]);
     expect(agents.none).toMatchObject(BYPASSED);
     expect(model.requests[0].prompt).not.toContain("no answer");
   });
@@ -91,7 +95,7 @@ describe("when", () => {
       .step("bad", fail)
       .step("good", () => 1)
       .step("a", { dependsOn: ["bad", "good"], when: () => false }, fail);
-    expect((await resultOf(ensemble("e").ensemble("child", child))).status).toBe("partial");
+    expect((await resultOf(ensemble("e").ensemble("child", child))).status).toBe("failed");
   });
 
   test("a plan counts a guarded agent, and what only it feeds, in the worst case alone", async () => {

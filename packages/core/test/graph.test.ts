@@ -59,7 +59,10 @@ describe("dependencies", () => {
       .step("good", () => "fine")
       .step("bad", fail)
       .agent("merge", { model, dependsOn: ["good", "bad"] })
-      .step("seen", { dependsOn: ["good", "bad"] }, ({ dependencies, failures }) => ({ dependencies, failures }))
+      .step("seen", { dependsOn: ["good", "bad"], allowPartial: true }, ({ dependencies, failures }) => ({
+        dependencies,
+        failures,
+      }))
       .run("the question").result;
     expect(status).toBe("partial");
     expect(outputs.seen).toEqual({ dependencies: { good: "fine" }, failures: { bad: "failed: boom" } });
@@ -91,7 +94,7 @@ describe("dependencies", () => {
       .step("list", refuse)
       .step("each", { dependsOn: ["list", "unrelated"], fanOut: true }, () => 1)
       .step("verdict", { dependsOn: ["each"] }, () => 2)
-      .step("unwanted", { dependsOn: ["unrelated", "fine"], when: () => false }, () => 3)
+      .step("unwanted", { dependsOn: ["fine"], when: () => false }, () => 3)
       .run("").result;
     expect(() => outputs.verdict).toThrow(
       expect.objectContaining({
@@ -162,9 +165,9 @@ describe("fan-out", () => {
       .agent("merge", { model, dependsOn: ["each"] })
       .run("").result;
     expect(agents.each.status).toBe("partial");
-    expect(outputs.each).toHaveLength(99);
+    expect(outputs.each).toEqual(items.map((i) => (i === 50 ? null : `item ${i}`)));
     expect(agents.each.instances[50].status).toBe("failed");
-    expect(model.requests[0].prompt).toMatch(/item 49.*item 51.*no answer from each\[50\]/s);
+    expect(model.requests[0].prompt).toMatch(/item 49.*no answer from each\[50\].*item 51/s);
   });
 
   test("fails when every instance does", async () => {
@@ -201,9 +204,9 @@ describe("fan-out", () => {
         return `${input}${chunkIndex}`;
       })
       .run("").result;
-    expect(outputs.next).toEqual(["a0", "c2"]);
+    expect(outputs.next).toEqual(["a0", null, "c2"]);
     expect(statuses(agents.next.instances)).toEqual(["success", "skipped", "success"]);
-    expect(agents.next.instances[1].because).toBe('"each[1]" failed');
+    expect(agents.next.instances[1].because).toContain('"each[1]" failed');
   });
 
   test("a model instance gets its piece, the original input and its other dependencies, but no other piece", async () => {
@@ -213,7 +216,7 @@ describe("fan-out", () => {
       .step("rubric", () => "be kind")
       .agent("read", { model, dependsOn: ["split", "rubric"], fanOut: true })
       .run("the orchard").result;
-    expect(model.requests[1].prompt).toMatch(/the orchard.*be kind.*2 of 2.*pears/s);
+    expect(model.requests[1].prompt).toMatch(/the orchard.*be kind.*pears/s);
     expect(model.requests[1].prompt).not.toContain("apples");
   });
 

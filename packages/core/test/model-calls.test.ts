@@ -101,7 +101,7 @@ describe("answers", () => {
 
   test("text that stops at the token limit is kept, and marked", async () => {
     const outcome = await ask({ model: scriptedModel({ text: "Once upon", finish: "length" }) });
-    expect(outcome).toMatchObject({ status: "success", value: "Once upon", truncated: true });
+    expect(outcome).toMatchObject({ status: "partial", value: "Once upon", truncated: true });
     expect(outcome.events("warning")[0].message).toContain("max_tokens");
   });
 

@@ -31,7 +31,7 @@ it.each([
   [() => one.run("", { signal: new AbortController() }), "signal must be an AbortSignal"],
   [() => one.run("", { journal: memoryJournal }), "journal must be a journal"],
   [() => one.run("", { attachments: ["a.png"] }), "attachments[0] must be {"],
-  [() => one.run("").on("taskEnd", () => {}), 'there is no event "taskEnd"; did you mean "task-end"?'],
+  [() => one.run("hello").on("taskEnd", () => {}), 'there is no event "taskEnd"; did you mean "task-end"?'],
   [() => fileJournal(), "the path must be a string, but is missing"],
 ])("tells a JavaScript caller what is wrong: %#", (call, message) => {
   expect(call).toThrow(expect.objectContaining({ name: "OrchestraError", message: expect.stringContaining(message) }));

@@ -35,7 +35,7 @@ test("a cascade and a vote give their output's type, and a check is given it", a
     })
     .run("").result;
   expectTypeOf(outputs.one).toEqualTypeOf<{ label: string }>();
-  expectTypeOf(outputs.many).toEqualTypeOf<string[]>();
+  expectTypeOf(outputs.many).toEqualTypeOf<(string | null)[]>();
   // @ts-expect-error there is no such rule
   gated.cascade("a", { tiers: [{ models: [model], accept: "agreed" }] });
   // @ts-expect-error there is no such rule

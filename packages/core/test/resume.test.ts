@@ -53,7 +53,6 @@ describe("running again with a journal", () => {
     ["model", { model: counting({ id: "other" }) }, "q", {}],
     ["setting of the model", { model: { ...counting(), settings: { seed: 1 } } }, "q", {}],
     ["temperature", { temperature: 0 }, "q", {}],
-    ["token limit", { maxTokens: 9 }, "q", {}],
     ["prompt", { prompt: ({ input }) => `${input}!` }, "q", {}],
   ])("never gives an old answer for another %s", async (_what, change, input, options) => {
     const [model, journal] = [counting(), memoryJournal()];
@@ -149,20 +148,26 @@ describe("a function", () => {
     expect(await ran({ version: 2 }, () => 2)).toEqual(["f"]);
   });
 
-  test("is not reused if it is bound, since its source cannot be seen", async () => {
-    const journal = memoryJournal();
-    const run = (value) =>
-      ensemble("e")
-        .step("f", ((given) => given).bind(null, value))
-        .run("", { journal }).result;
-    await run(1);
-    expect((await run(2)).outputs.f).toBe(2);
-  });
+  test.each([[new Map([[1, new Set([2])]])], [10n], [Number.NaN], [[undefined]], [{ sentAt: new Date(5) }]])(
+    "that gives %o is reused, as is what follows it",
+    async (value) => {
+      const journal = memoryJournal();
+      const two = (given, version) =>
+        ensemble("e")
+          .step("f", { version }, () => given)
+          .step("g", { dependsOn: ["f"] }, () => 1);
+      await two(value).run("", { journal }).result;
+      await two(value).run("", { journal }).result;
+      const again = await two(value).run("", { journal }).result;
+      expect([fresh(again), again.outputs.f]).toStrictEqual([[], value]);
+      expect(fresh(await two({ sentAt: new Date(6) }, 2).run("", { journal }).result)).toEqual(["f", "g"]);
+    },
+  );
 
   const cycle = {};
   cycle.self = cycle;
-  test.each([[new Map([[1, 2]])], [10n], [Number.NaN], [[undefined]], [cycle]])(
-    "that gives %o, which JSON cannot hold, runs again, as does what follows it",
+  test.each([[new (class Receipt {})()], [{ f() {} }], [cycle]])(
+    "that gives %o, which a journal cannot hold, runs again, as does what follows it",
     async (value) => {
       const journal = memoryJournal();
       const two = ensemble("e")

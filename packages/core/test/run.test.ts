@@ -167,7 +167,7 @@ describe("the journal", () => {
       .trimEnd()
       .split("\n")
       .map((line) => JSON.parse(line));
-    expect(records[0]).toMatchObject({ format: 1, type: "run-start" });
+    expect(records[0]).toMatchObject({ format: 2, type: "run-start" });
     expect(records.map(({ type }) => type)).not.toContain("text");
     expect(records.at(-2).outcome.value).toBe("one two");
     await one.run("q", { journal: fileJournal(path) }).result;

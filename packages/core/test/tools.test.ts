@@ -68,14 +68,14 @@ it.each([
   ["arguments that are no object", ["add", "[1]"], /must be a JSON object/],
   ["arguments that do not fit", ["add", { a: "x" }], /not valid: a: /],
   ["what the tool throws", ["broken", ""], /^Out of ink$/],
-  ["a result that JSON cannot hold", ["odd"], /BigInt/],
+  ["a result that JSON cannot hold", ["odd"], /circular/i],
   ["a timeout", ["stuck"], /timed out/],
 ])("tells the model of %s, and still succeeds", async (_what, call, said) => {
   const { add, run } = adder();
   const tools = {
     add,
     broken: tool({ description: "", run: () => Promise.reject(new Error("Out of ink")) }),
-    odd: tool({ description: "", run: () => 1n }),
+    odd: tool({ description: "", run: () => globalThis }),
     stuck: tool({ description: "", timeoutMs: 5, run: () => new Promise(() => {}) }),
   };
   const model = scriptedModel([calling(call), "Sorry"]);

@@ -1,17 +1,18 @@
 import { isOrchestraError, type ModelChoice, OrchestraError, type Usage } from "@orchestra/core";
-import { checkOptions, modelAgent } from "@orchestra/core/internal";
-import type { Access } from "./model-names.ts";
+import { modelAgent } from "@orchestra/core/extend";
+import { checkOptions } from "@orchestra/core/internal";
+import { type Member, memberResolver } from "./members/member.ts";
+import type { ModelAccess } from "./members/model-names.ts";
 import { OPTIONS } from "./option-rules.ts";
-import { explain } from "./protocol/minutes.ts";
+import { explain } from "./protocol/call-log.ts";
+import type { Output, ValueOf } from "./protocol/settings.ts";
 import { schemaOf } from "./protocol/shape.ts";
-import { type CallOptions, runAlone } from "./run-alone.ts";
-import { type Member, seating, usualLimit } from "./seats.ts";
-import type { Output, ValueOf } from "./settings.ts";
+import { type CallOptions, runAgent } from "./run-agent.ts";
 
 /** A question for one model, with any of a run's options. */
 export interface AskModelOptions<Given extends Output = "text">
   extends Pick<ModelChoice, "system" | "temperature" | "maxTokens">,
-    Access,
+    ModelAccess,
     CallOptions {
   /** A name such as `"vendor/model"`, or any `Model`. */
   readonly model: Member;
@@ -37,19 +38,19 @@ export async function askModel<Given extends Output = "text">(
 ): Promise<Answer<ValueOf<Given>>> {
   checkOptions("askModel()", options, OPTIONS.askModel);
   const { model, prompt, system, temperature, maxTokens, output = "text" } = options as AskModelOptions<Output>;
-  const seat = seating(options)(model);
+  const member = memberResolver(options)(model);
   const work = modelAgent({
     system,
     temperature,
-    maxTokens: maxTokens ?? options.defaultMaxTokens ?? usualLimit(seat),
-    ...seat,
+    maxTokens: maxTokens ?? options.defaultMaxTokens,
+    ...member,
     output: schemaOf(output),
   });
   try {
-    const { value, truncated = false, usage } = await runAlone("model", work, prompt, options);
+    const { value, truncated = false, usage } = await runAgent("model", work, prompt, options);
     return { value: value as ValueOf<Given>, truncated, usage };
   } catch (error) {
     if (!isOrchestraError(error) || error.code !== "model_not_found") throw error;
-    throw new OrchestraError(error.code, explain(error, seat.model), { status: error.status, cause: error });
+    throw new OrchestraError(error.code, explain(error, member.model), { status: error.status, cause: error });
   }
 }

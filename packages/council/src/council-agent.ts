@@ -1,14 +1,16 @@
 import type { Agent } from "@orchestra/core";
-import { checkOptions, staged, type Work } from "@orchestra/core/internal";
+import { staged, type Work } from "@orchestra/core/extend";
+import { checkOptions } from "@orchestra/core/internal";
 import { describeDegradation } from "./degradation.ts";
 import { councilDocument } from "./document.ts";
 import { OPTIONS } from "./option-rules.ts";
-import { Bench } from "./protocol/bench.ts";
-import { deliberate } from "./protocol/deliberate.ts";
-import type { CouncilSettings, Output, ValueOf } from "./settings.ts";
+import { Council } from "./protocol/council.ts";
+import { endingOf, runStages } from "./protocol/run-stages.ts";
+import type { CouncilSettings, Output, ValueOf } from "./protocol/settings.ts";
 
 /**
- * A council as one agent, whose value is its final result. A degraded one is `partial`.
+ * A council as one agent, whose value is its final result. It is `partial` unless more than half of the members
+ * gave a whole answer and the result is not cut.
  * The outcome's `details` hold the assessments, the reviews and `meta`, as the command line's JSON does.
  *
  * @example
@@ -20,17 +22,12 @@ export function council<Given extends Output = "json">(settings: CouncilSettings
 }
 
 export function councilWork<Given extends Output = "json">(settings: CouncilSettings<Given>): Work<ValueOf<Given>> {
-  const bench = new Bench(settings as CouncilSettings<Output>);
-  return staged({ kind: "council", parts: bench.parts() }, function* (task, { emit }) {
-    const result = yield* deliberate(bench, task);
-    const { degraded, truncated } = result.meta;
-    if (degraded) emit({ type: "warning", message: describeDegradation(result) });
+  const council = new Council(settings as CouncilSettings<Output>);
+  const traits = { kind: "council", parts: council.parts(), sendsInput: !settings.prompt };
+  return staged(traits, function* (task, { emit, path }) {
+    const result = yield* runStages(council, task, path);
+    if (result.meta.degraded) emit({ type: "warning", message: describeDegradation(result) });
     const { final_result: value, ...details } = councilDocument(result);
-    return {
-      status: degraded ? "partial" : "success",
-      value: value as ValueOf<Given>,
-      details,
-      ...(truncated && { truncated }),
-    };
+    return { ...endingOf(result, value as ValueOf<Given>), details };
   });
 }

@@ -1,12 +1,12 @@
 import { inCamelCase, inSnakeCase } from "@orchestra/core/internal";
-import type { CouncilResult } from "./result.ts";
+import type { CouncilResult } from "./protocol/result.ts";
 
 const DOCUMENT_FORMAT = 1;
 
-/** Answers, and a table by label. */
+/** The keys inside these are a model's own, or labels, and keep their spelling. */
 const VERBATIM = ["finalResult", "resultJson", "headToHead"];
 
-/** The result in snake_case: llm-council's JSON, with more fields. */
+/** A result as the command line prints and stores it: in snake_case, with every field of llm-council's JSON. */
 export function councilDocument(result: CouncilResult): Record<string, unknown> {
   return { ...(inSnakeCase(result, VERBATIM) as object), format: DOCUMENT_FORMAT };
 }

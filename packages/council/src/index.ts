@@ -1,19 +1,9 @@
 export { type Answer, type AskModelOptions, askModel } from "./ask-model.ts";
 export { council } from "./council-agent.ts";
-export { QuorumError } from "./quorum-error.ts";
-export type { Standing } from "./ranking/aggregate.ts";
-export {
-  type Aggregate,
-  type AggregationOptions,
-  type Aggregator,
-  aggregateRankings,
-  type Ballot,
-} from "./ranking/aggregate.ts";
-export type { HeadToHead } from "./ranking/head-to-head.ts";
-export { parseRanking } from "./ranking/parse-ranking.ts";
-export { DEFAULT_MEMBERS, displayName, KNOWN_MODELS, type ListedModel } from "./registry/known-models.ts";
-export type { ListOptions } from "./registry/openrouter-list.ts";
-export { discoverModels, fetchPrices, type PricedModel } from "./registry/openrouter-list.ts";
+export { describeDegradation } from "./degradation.ts";
+export { councilDocument } from "./document.ts";
+export type { Member, SeatSettings } from "./members/member.ts";
+export { QuorumError } from "./protocol/quorum-error.ts";
 export type {
   Assessment,
   Author,
@@ -24,7 +14,18 @@ export type {
   PeerReview,
   Role,
   StagedUsage,
-} from "./result.ts";
+} from "./protocol/result.ts";
+export type { CouncilSettings, Deliberation, Output } from "./protocol/settings.ts";
+export {
+  type Aggregate,
+  type AggregationOptions,
+  type Aggregator,
+  aggregateRankings,
+  type Ballot,
+  type Standing,
+} from "./ranking/aggregate.ts";
+export type { HeadToHead } from "./ranking/head-to-head.ts";
+export { parseRanking } from "./ranking/parse-ranking.ts";
+export { DEFAULT_MEMBERS, displayName, KNOWN_MODELS, type ListedModel } from "./registry/known-models.ts";
+export { discoverModels, fetchPrices, type ListOptions, type PricedModel } from "./registry/openrouter-list.ts";
 export { type CouncilOptions, runCouncil } from "./run-council.ts";
-export type { Member, SeatSettings } from "./seats.ts";
-export type { CouncilSettings, Deliberation, Output } from "./settings.ts";

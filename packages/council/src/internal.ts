@@ -1,10 +1,9 @@
-// For the runtime and the apps, which seat councils and show them. Nothing here is promised to users.
+// For the runtime and the apps, which build councils and show them. Nothing here is promised to users.
 
 export { councilWork } from "./council-agent.ts";
-export { describeDegradation } from "./degradation.ts";
-export { councilDocument, fromCouncilDocument } from "./document.ts";
-export { parseModelName } from "./model-names.ts";
-export { MOST_FOR_KEMENY } from "./ranking/kemeny.ts";
+export { fromCouncilDocument } from "./document.ts";
+export type { ResolvedMember } from "./members/member.ts";
+export { parseModelName } from "./members/model-names.ts";
+export { requireKeys } from "./members/require-keys.ts";
+export { MAX_KEMENY_MEMBERS } from "./ranking/kemeny.ts";
 export { knownModel } from "./registry/known-models.ts";
-export { requireKeys } from "./require-keys.ts";
-export type { Seat } from "./seats.ts";

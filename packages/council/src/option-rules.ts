@@ -1,12 +1,11 @@
 import { is, MODEL, MODEL_SETTINGS, modelOr, RUN_OPTIONS, type Rule, type Rules } from "@orchestra/core/internal";
 import type { AskModelOptions } from "./ask-model.ts";
-import type { Access } from "./model-names.ts";
-import type { AggregationOptions } from "./ranking/aggregate.ts";
-import type { ListOptions } from "./registry/openrouter-list.ts";
-import type { CallOptions } from "./run-alone.ts";
+import type { SeatSettings } from "./members/member.ts";
+import type { ModelAccess } from "./members/model-names.ts";
+import type { CouncilSettings } from "./protocol/settings.ts";
+import { AGGREGATION } from "./ranking/aggregate.ts";
+import type { CallOptions } from "./run-agent.ts";
 import type { CouncilOptions } from "./run-council.ts";
-import type { SeatSettings } from "./seats.ts";
-import type { CouncilSettings } from "./settings.ts";
 
 const { system, output, temperature, maxTokens, timeoutMs, profile, fallback } = MODEL_SETTINGS;
 
@@ -15,7 +14,7 @@ const nameOr =
   (value, name) =>
     typeof value === "string" ? [] : rule(value, name);
 
-const SEAT: Rules<SeatSettings> = {
+const MEMBER_SETTINGS: Rules<SeatSettings> = {
   model: nameOr(MODEL),
   name: is.string,
   temperature,
@@ -27,22 +26,14 @@ const SEAT: Rules<SeatSettings> = {
 
 const MEMBER = nameOr((value, name) =>
   typeof value === "object" && value !== null
-    ? modelOr(is.objectWith(SEAT, ["model"]))(value, name)
+    ? modelOr(is.objectWith(MEMBER_SETTINGS, ["model"]))(value, name)
     : [`${name} must be a name such as "vendor/model", or a Model`],
 );
 
-const ACCESS: Rules<Access> = { apiKey: is.string, baseUrl: is.string, env: is.object };
+const MODEL_ACCESS: Rules<ModelAccess> = { apiKey: is.string, baseUrl: is.string, env: is.object };
 
 const { dryRun: _dryRun, ...REAL_RUN } = RUN_OPTIONS;
 const CALL: Rules<CallOptions> = { ...REAL_RUN, onEvent: is.function };
-
-const AGGREGATION: Rules<AggregationOptions> = {
-  aggregation: is.satisfying(
-    '"average", "kemeny" or a function',
-    (value) => value === "average" || value === "kemeny" || typeof value === "function",
-  ),
-  discardSelfVotes: is.boolean,
-};
 
 const COUNCIL: Rules<CouncilSettings> = {
   members: is.listOf(MEMBER),
@@ -62,10 +53,10 @@ const COUNCIL: Rules<CouncilSettings> = {
   reviewSystem: is.string,
   chairmanPrompt: is.function,
   ...AGGREGATION,
-  ...ACCESS,
+  ...MODEL_ACCESS,
 };
 
-/** The options of each public function. */
+/** The options of the functions that ask models. */
 export const OPTIONS = {
   council: is.objectWith(COUNCIL, ["members"]),
   runCouncil: is.objectWith<CouncilOptions>(
@@ -73,9 +64,7 @@ export const OPTIONS = {
     ["members", "prompt"],
   ),
   askModel: is.objectWith<AskModelOptions>(
-    { model: MEMBER, prompt: is.string, output, system, temperature, maxTokens, ...ACCESS, ...CALL },
+    { model: MEMBER, prompt: is.string, output, system, temperature, maxTokens, ...MODEL_ACCESS, ...CALL },
     ["model", "prompt"],
   ),
-  aggregateRankings: is.objectWith(AGGREGATION),
-  list: is.objectWith<ListOptions>({ baseUrl: is.string, env: is.object, signal: is.signal }),
 };

@@ -1,14 +1,15 @@
 import { OrchestraError } from "@orchestra/core";
-import { checkOptions, staged } from "@orchestra/core/internal";
+import { staged } from "@orchestra/core/extend";
+import { checkOptions } from "@orchestra/core/internal";
+import { type Member, memberResolver } from "./members/member.ts";
+import { requireKeys } from "./members/require-keys.ts";
 import { OPTIONS } from "./option-rules.ts";
-import { Bench, nameOf } from "./protocol/bench.ts";
-import { deliberate } from "./protocol/deliberate.ts";
+import { Council, nameOf } from "./protocol/council.ts";
+import type { CouncilResult } from "./protocol/result.ts";
+import { endingOf, runStages } from "./protocol/run-stages.ts";
+import type { CouncilSettings, ExistingAnswer, Output, ValueOf } from "./protocol/settings.ts";
 import { schemaOf } from "./protocol/shape.ts";
-import { requireKeys } from "./require-keys.ts";
-import type { CouncilResult } from "./result.ts";
-import { type CallOptions, runAlone } from "./run-alone.ts";
-import { type Member, seating } from "./seats.ts";
-import type { CouncilSettings, Existing, Output, ValueOf } from "./settings.ts";
+import { type CallOptions, runAgent } from "./run-agent.ts";
 
 /** A council and its question, with any of a run's options. */
 export interface CouncilOptions<Given extends Output = "json">
@@ -24,28 +25,32 @@ export interface CouncilOptions<Given extends Output = "json">
 
 /**
  * Has the members answer, review each other's answers blind, and the chairman write one result.
- * It goes on without a model that fails, and says so in `meta`. With too few answers it throws a `QuorumError`.
+ * It goes on without a model that fails, and says so in `meta.degraded`. Check `meta.partial` before you act on the
+ * result. With too few answers it throws a `QuorumError`.
  */
 export async function runCouncil<Given extends Output = "json">(
   options: CouncilOptions<Given>,
 ): Promise<CouncilResult<ValueOf<Given>>> {
   checkOptions("runCouncil()", options, OPTIONS.runCouncil);
   const { prompt, ...settings } = options as CouncilOptions<Output>;
-  const bench = new Bench({ ...settings, maxTokens: settings.maxTokens ?? settings.defaultMaxTokens });
+  if (!prompt.trim() && !settings.attachments?.length) {
+    throw new OrchestraError("invalid_input", "There is nothing to ask: give the council a question.");
+  }
+  const council = new Council({ ...settings, maxTokens: settings.maxTokens ?? settings.defaultMaxTokens });
   const existing = await existingOf(settings);
-  await requireKeys([...bench.members, ...bench.chairs]);
-  const work = staged({ kind: "council", parts: bench.parts() }, function* (task) {
-    const value = yield* deliberate(bench, task, existing);
-    return { status: value.meta.degraded ? "partial" : "success", value };
+  await requireKeys([...council.members, ...council.chairs]);
+  const work = staged({ kind: "council", parts: council.parts() }, function* (task, { path }) {
+    const result = yield* runStages(council, task, path, existing);
+    return endingOf(result, result);
   });
-  return (await runAlone("council", work, prompt, settings)).value as CouncilResult<ValueOf<Given>>;
+  return (await runAgent("council", work, prompt, settings)).value as CouncilResult<ValueOf<Given>>;
 }
 
 /** It is checked as an answer would be, since it can become the final result. */
-async function existingOf(options: Omit<CouncilOptions<Output>, "prompt">): Promise<Existing | undefined> {
+async function existingOf(options: Omit<CouncilOptions<Output>, "prompt">): Promise<ExistingAnswer | undefined> {
   const { existingResult: value, existingModel: author = "existing", output = "json" } = options;
   if (value === undefined || value === null) return undefined;
-  const model = typeof author === "string" ? author.trim() : nameOf(seating(options)(author));
+  const model = typeof author === "string" ? author.trim() : nameOf(memberResolver(options)(author));
   if (output === "text" && typeof value === "string") return { value, model };
   const checked = (await schemaOf(output)?.["~standard"].validate(value)) ?? {
     issues: [{ message: "it must be text" }],

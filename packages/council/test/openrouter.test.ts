@@ -1,7 +1,7 @@
 import { ollama } from "@orchestra/providers";
+import { successorOf } from "@orchestra/providers/internal";
 import { describe, expect, it, vi } from "vitest";
 import { z } from "zod";
-import { CURRENT_MODELS } from "../../providers/src/catalogue/models.ts";
 import { modelServer } from "../../runtime/test/support/model-server.ts";
 import {
   askModel,
@@ -126,7 +126,20 @@ describe("askModel", () => {
 describe("the registry", () => {
   it("defaults to current models, and suggests only those", () => {
     const suggested = [...DEFAULT_MEMBERS, ...KNOWN_MODELS.flatMap(({ successor }) => successor ?? [])];
-    expect(suggested.filter((id) => !CURRENT_MODELS.openrouter.includes(id))).toEqual([]);
+    const current = KNOWN_MODELS.filter(({ successor }) => !successor).map(({ id }) => id);
+    expect(suggested.filter((id) => !current.includes(id))).toEqual([]);
+  });
+
+  it.each([
+    ["openai", "gpt-5-mini", "gpt-6-luna"],
+    ["openai", "o4-mini", "gpt-6-luna"],
+    ["openai", "o3", "gpt-5.2"],
+    ["google", "gemini-2.5-flash", "gemini-3.5-flash-lite"],
+    ["google", "gemini-2.5-pro", "gemini-3.8-flash"],
+  ])("names one successor for %s's %s, in a council and in a profile at either provider", (vendor, id, successor) => {
+    expect(KNOWN_MODELS.find((model) => model.id === `${vendor}/${id}`).successor).toBe(`${vendor}/${successor}`);
+    expect(successorOf(`${vendor}/${id}`)).toBe(`${vendor}/${successor}`);
+    expect(successorOf(id)).toBe(successor);
   });
 
   it("names a model that it does not know by the end of its id", () => {

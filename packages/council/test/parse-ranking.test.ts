@@ -12,7 +12,7 @@ const corpus = (name) =>
     .split("\n")
     .map((line) => JSON.parse(line));
 
-describe.each(["rankings", "awkward-rankings", "wavering-rankings"])("on %s", (name) => {
+describe.each(["rankings", "awkward-rankings", "wavering-rankings", "misleading-rankings"])("on %s", (name) => {
   it.each(corpus(name))("reads or refuses $id", ({ text, labels, expect: ballot, refused }) => {
     expect(parseRanking(text, labels)).toEqual(refused ? [] : (ballot ?? []));
   });
@@ -30,6 +30,30 @@ it("reads any order of up to 60 labels after any remarks on them", () => {
       expect(parseRanking([...remarks, "FINAL RANKING:", ...list].join("\n"), labels)).toEqual(order);
     }),
     { seed: 1 },
+  );
+});
+
+it("never ranks a label that a reason mentions after a number", () => {
+  const labels = [0, 1, 2, 3].map(labelAt);
+  const mention = fc
+    .tuple(
+      fc.constantFrom(" - see Figure", ": as in Table", ", step", " gets", " (Eq."),
+      fc.integer({ min: 1, max: 5 }),
+      fc.constantFrom(".", ")"),
+      fc.constantFrom(...labels),
+      fc.constantFrom("", " misses it", " does too."),
+    )
+    .map(([words, number, mark, label, rest]) => `${words} ${number}${mark} ${label}${rest}`);
+  const reasons = fc.array(fc.array(mention, { maxLength: 2 }), { minLength: 4, maxLength: 4 });
+  const layouts = fc.tuple(fc.constantFrom("\n", " "), fc.constantFrom("\n", " ", "; "));
+  fc.assert(
+    fc.property(fc.shuffledSubarray(labels, { minLength: 1 }), reasons, layouts, (order, said, [lead, between]) => {
+      const list = order.map((label, index) => `${index + 1}. ${label}${said[index].join("")}`);
+      const ballot = parseRanking(`The answers differ.\nFINAL RANKING:${lead}${list.join(between)}`, labels);
+      const isPlain = between === "\n" && order.length === labels.length;
+      expect(isPlain ? [order] : [order, []]).toContainEqual(ballot);
+    }),
+    { seed: 2, numRuns: 1000 },
   );
 });
 

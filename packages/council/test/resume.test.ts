@@ -1,6 +1,10 @@
-import { memoryJournal } from "@orchestra/core";
+import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { memoryJournal, sharedBudget } from "@orchestra/core";
+import { fileJournal } from "@orchestra/core/node";
 import { scriptedModel } from "@orchestra/core/testing";
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
 import { runCouncil } from "../src/index.ts";
 import { dutyOf, member, trio } from "./members.ts";
 
@@ -13,15 +17,15 @@ const substance = ({ finalResult, assessments, peerReviews, meta }) => [
 ];
 
 it("repeats no finished call, wherever its journal was cut", async () => {
-  const seat = () => trio({ review: "Hm." });
+  const fresh = () => trio({ review: "Hm." });
   const whole = memoryJournal();
-  const unbroken = await runCouncil({ prompt: "Why?", members: seat(), journal: whole });
+  const unbroken = await runCouncil({ prompt: "Why?", members: fresh(), journal: whole });
   const records = [...whole.read()];
   for (let kept = 0; kept <= records.length; kept++) {
     const journal = memoryJournal();
     for (const record of records.slice(0, kept)) journal.append(record);
     const finished = records.slice(0, kept).filter(({ type, parent }) => type === "task-end" && parent).length;
-    const members = seat();
+    const members = fresh();
     const resumed = await runCouncil({ prompt: "Why?", members, journal });
     expect(substance(resumed)).toEqual(substance(unbroken));
     expect(callsTo(members)).toBeLessThanOrEqual(8 - finished);
@@ -30,15 +34,31 @@ it("repeats no finished call, wherever its journal was cut", async () => {
   }
 });
 
-it("keeps two seats of one model as separate samples", async () => {
+it("repeats no call of a council that the first release stored, under its limit of 4,096 tokens", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "council-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const path = join(folder, "journal.jsonl");
+  copyFileSync(new URL("fixtures/first-release-journal.jsonl", import.meta.url), path);
+  // There, alpha failed and its fallback stood in at every stage, and beta was asked twice for its ballot.
+  const [alpha, beta, gamma] = trio();
+  const members = [{ model: alpha, fallback: [gamma] }, beta];
+  const { finalResult, meta } = await runCouncil({ prompt: "Why?", members, journal: fileJournal(path) });
+  expect([finalResult, meta.writtenBy.modelName, callsTo([alpha, beta, gamma])]).toEqual([
+    { quality: 100 },
+    "gamma",
+    0,
+  ]);
+});
+
+it("keeps two members of one model as separate samples", async () => {
   const journal = memoryJournal();
-  const sit = async (model) => {
+  const ask = async (model) => {
     const { assessments } = await runCouncil({ prompt: "Why?", members: [model, model], journal });
     return assessments.map(({ resultJson }) => resultJson.quality);
   };
   let sample = 0;
   const dice = () => member("dice", 0, { answer: () => ({ json: { quality: ++sample } }) });
-  expect([await sit(dice()), await sit(dice())]).toEqual([
+  expect([await ask(dice()), await ask(dice())]).toEqual([
     [1, 2],
     [1, 2],
   ]);
@@ -57,6 +77,16 @@ it("keeps the answers when a member joins, but pairs no old ballot with the new 
   const { meta } = await runCouncil({ prompt: "Why?", members, journal });
   expect(members[1].requests.map(({ prompt }) => dutyOf(prompt))).toEqual(["review"]);
   expect(meta.aggregateRankings[0]).toMatchObject({ modelName: "newcomer", rankingsCount: 4 });
+});
+
+it("keeps several councils within a budget that they share", async () => {
+  const reply = { text: "FINAL RANKING: B > A", usage: { inputTokens: 1, outputTokens: 10 } };
+  const model = scriptedModel(reply, { price: ({ outputTokens }) => outputTokens / 100 });
+  const budget = sharedBudget({ maxCost: 0.75 });
+  const options = { prompt: "Why?", members: [model, model], output: "text", maxTokens: 10, budget };
+  await runCouncil(options);
+  await expect(runCouncil(options)).rejects.toMatchObject({ code: "stopped" });
+  expect([model.requests.length, budget.charged.costUsd]).toEqual([7, expect.closeTo(0.7)]);
 });
 
 it("stops under its cap, and goes on from there with a higher one", async () => {

@@ -1,12 +1,12 @@
 import { type Model, OrchestraError, type Preparation } from "@orchestra/core";
 import { is, refuseFaults } from "@orchestra/core/internal";
-import { obtain } from "./fetch/fetch-model.ts";
+import { DEFAULT_MODEL } from "./fetch/default-models.ts";
+import { ensureModel } from "./fetch/fetch-model.ts";
+import { type CacheOptions, readSettings } from "./fetch/settings.ts";
 import { SEQUENCES } from "./inference/capacity.ts";
-import { generate } from "./inference/generate.ts";
-import { type Loaded, load } from "./inference/load.ts";
-import { DEFAULT_MODEL } from "./models.ts";
-import { type CacheOptions, readSettings } from "./settings.ts";
-import { SharedWork } from "./shared-work.ts";
+import { DEFAULT_MAX_TOKENS, generate } from "./inference/generate.ts";
+import { type LoadedModel, load } from "./inference/load.ts";
+import { SharedWork } from "./inference/shared-work.ts";
 
 /** How the embedded model is loaded and sampled. */
 export interface LocalOptions extends CacheOptions {
@@ -23,7 +23,7 @@ const OPTIONS = is.objectWith<LocalOptions>({
   seed: is.anything,
 });
 
-const models = new SharedWork<Loaded & { readonly id: string }>();
+const models = new SharedWork<LoadedModel & { readonly id: string }>();
 
 /**
  * A language model that runs inside this process. Nothing is fetched or loaded until its first use.
@@ -42,9 +42,9 @@ export function local(id = "default", options: LocalOptions = {}): Model {
   const key = JSON.stringify([settings, contextSize]);
   let inUse = settings.id === "default" ? DEFAULT_MODEL : settings.id;
 
-  async function ready(preparation: Preparation): Promise<Loaded> {
+  async function ready(preparation: Preparation): Promise<LoadedModel> {
     const model = await models.get(key, preparation, async (shared) => {
-      const source = await obtain(settings, shared);
+      const source = await ensureModel(settings, shared);
       return { id: source.id, ...(await load(source.path, contextSize, shared)) };
     });
     inUse = model.id;
@@ -57,6 +57,7 @@ export function local(id = "default", options: LocalOptions = {}): Model {
       return inUse;
     },
     maxConcurrent: SEQUENCES,
+    outputLimits: { model: DEFAULT_MAX_TOKENS },
     price: () => 0,
     async prepare(preparation) {
       await ready(preparation);

@@ -1,10 +1,10 @@
 import { copyFileSync, mkdtempSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { beforeAll, expect, test, vi } from "vitest";
+import { DEFAULT_MODEL } from "../src/fetch/default-models.ts";
 import { local } from "../src/index.ts";
 import { historyOf } from "../src/inference/conversation.ts";
 import { load } from "../src/inference/load.ts";
-import { DEFAULT_MODEL } from "../src/models.ts";
 import { askerOf, quiet, request, runProgram, say } from "./ask.ts";
 import { writeQwen } from "./qwen.ts";
 

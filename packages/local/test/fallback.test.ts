@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { expect, test } from "vitest";
+import { DEFAULT_MODEL, FALLBACK_MODELS } from "../src/fetch/default-models.ts";
 import { fetchModel } from "../src/index.ts";
-import { DEFAULT_MODEL, FALLBACK_MODELS } from "../src/models.ts";
 import { checkpoint } from "./checkpoint.ts";
 import { startHub } from "./loopback-hub.ts";
 

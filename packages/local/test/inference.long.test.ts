@@ -2,9 +2,9 @@ import { mkdirSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { beforeAll, expect, test, vi } from "vitest";
 import { z } from "zod";
+import { DEFAULT_MODEL } from "../src/fetch/default-models.ts";
 import { fetchModel, local } from "../src/index.ts";
 import { load } from "../src/inference/load.ts";
-import { DEFAULT_MODEL } from "../src/models.ts";
 import { askerOf, quiet, runProgram, say } from "./ask.ts";
 import { startHub } from "./loopback-hub.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { SharedWork } from "../src/shared-work.ts";
+import { SharedWork } from "../src/inference/shared-work.ts";
 
 function waiter() {
   const controller = new AbortController();

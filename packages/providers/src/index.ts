@@ -1,3 +1,4 @@
 export { type ClaudeCliOptions, claudeCli } from "./claude-cli/model.ts";
-export type { CompatibleOptions, ProviderOptions } from "./options.ts";
-export { anthropic, gemini, ollama, openai, openaiCompatible, openrouter } from "./providers.ts";
+export type { ModelFactory } from "./model/define-vendor.ts";
+export type { CompatibleOptions, ProviderOptions } from "./model/options.ts";
+export * from "./vendors/all.ts";

@@ -1,25 +1,35 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { CURRENT_MODELS, SUCCESSORS } from "../src/catalogue/models.ts";
-import { DEFAULT_MODELS, PROVIDERS } from "../src/internal.ts";
+import { MODELS, nativeId } from "../src/catalogue/models.ts";
+import { DEFAULT_COUNCIL, DEFAULT_MODELS, PROVIDERS, successorOf } from "../src/internal.ts";
 
 const ROOT = new URL("../../../", import.meta.url);
 const CLOUD_ID =
   /(?<![\w/-])(?:(?:anthropic|google|openai)\/)?(?:claude-(?:\d|[a-z]+-\d)|gemini-\d|gpt-\d|o\d-mini)(?:[\w.-]*\w)?/g;
-const current = Object.values(CURRENT_MODELS).flat();
+const routed = MODELS.filter(({ successor, isDeprecated }) => !successor && !isDeprecated).map(({ id }) => id);
+const current = [...routed, ...routed.map(nativeId)];
+const suggested = [...new Set([...DEFAULT_COUNCIL, ...MODELS.flatMap(({ successor }) => successor ?? [])])];
 
-it.each(Object.keys(DEFAULT_MODELS))("has a price for the default and every current model of %s", async (provider) => {
-  for (const id of [DEFAULT_MODELS[provider], ...CURRENT_MODELS[provider]]) {
-    const model = PROVIDERS[provider].create(id, { apiKey: null });
-    await model.prepare();
-    expect(model.price({ inputTokens: 1000, outputTokens: 1000 }), id).toBeGreaterThan(0);
-  }
+it.each([
+  ...Object.entries(DEFAULT_MODELS),
+  ...suggested.map((id) => ["openrouter", id]),
+  ...suggested.map((id) => [id.split("/")[0].replace("google", "gemini"), nativeId(id)]),
+])("suggests at %s only what is current and has a price: %s", async (provider, id) => {
+  const model = PROVIDERS[provider].create(id, { apiKey: null });
+  await model.loadPrice();
+  expect(current).toContain(id);
+  expect(model.price({ inputTokens: 1000, outputTokens: 1000 })).toBeGreaterThan(0);
 });
 
-it("suggests only current models in place of retired ones", () => {
-  expect(
-    [...SUCCESSORS].filter(([retired, successor]) => current.includes(retired) || !current.includes(successor)),
-  ).toEqual([]);
+it.each([
+  ["claude-3-5-sonnet-20241022", "claude-sonnet-5-5"],
+  ["claude-sonnet-4-5", "claude-sonnet-5-5"],
+  ["anthropic/claude-sonnet-4.5", "anthropic/claude-sonnet-5.5"],
+  ["gpt-4.1-nano-2025-04-14", "gpt-6-luna"],
+  ["claude-sonnet-4-6", undefined],
+  ["someone/gpt-4", undefined],
+])("spells the successor of %s as its provider does", (id, successor) => {
+  expect(successorOf(id)).toBe(successor);
 });
 
 it("finds only current models named in the README and the docs", () => {

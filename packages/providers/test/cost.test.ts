@@ -68,7 +68,7 @@ it("prices local models at nothing and others as unknown", async () => {
   expect(await priceOf(ollama("qwen3:4b"))).toBe(0);
   expect(await priceOf(openaiCompatible("small", { baseUrl: "http://localhost:8080/v1" }))).toBe(0);
   expect(await priceOf(ollama("gpt-oss:120b-cloud"))).toBeNull();
-  expect(await priceOf(openaiCompatible("gpt-5.2", { baseUrl: "https://models.example/v1" }))).toBeNull();
+  expect(await priceOf(openaiCompatible("small", { baseUrl: "https://models.example/v1" }))).toBeNull();
   expect(await priceOf(openai("unheard-of", { apiKey: null }))).toBeNull();
 });
 

@@ -19,16 +19,26 @@ async function send(pieces, input, settings = {}, { options, reply = () => ({ fr
   const model = anthropic("claude-sonnet-4-6", { baseUrl: url, apiKey: "key", options });
   const { agents } = await ensemble("e")
     .step("split", () => pieces)
-    .agent("each", { model, dependsOn: ["split"], fanOut: true, ...settings })
+    .agent("each", {
+      model,
+      dependsOn: ["split"],
+      fanOut: true,
+      ...(!settings.prompt && { inputScope: "full" }),
+      ...settings,
+    })
     .run(input).result;
   return { status: agents.each.status, bodies: requests.map(({ body }) => body) };
 }
 
 test("marks what the instances of a fan-out share, at the same place in each", async () => {
   const { bodies } = await send(["one", "two", "three"], LONG);
-  const shared = { type: "text", text: `<original_input>\n${LONG}\n</original_input>\n\n`, ...MARK };
+  const shared = {
+    type: "text",
+    text: `<original_input>\n${LONG}\n</original_input>\n\nWork on this piece alone:\n\n<piece>\n`,
+    ...MARK,
+  };
   expect(bodies.map(({ messages }) => messages[0].content)).toEqual(
-    Array(3).fill([shared, { type: "text", text: expect.stringMatching(/^Work on this piece/) }]),
+    Array(3).fill([shared, { type: "text", text: expect.stringMatching(/^\w+\n<\/piece>$/) }]),
   );
 });
 
@@ -71,7 +81,7 @@ test.each([
   const controller = new AbortController();
   const run = ensemble("e")
     .step("split", () => ["one", "two", "three"])
-    .agent("each", { model, dependsOn: ["split"], fanOut: true })
+    .agent("each", { model, dependsOn: ["split"], fanOut: true, inputScope: "full" })
     .run(LONG, { signal: controller.signal });
   await expect.poll(() => requests.length, { timeout: 9000 }).toBeGreaterThan(failures.length);
   await new Promise((resolve) => setTimeout(resolve, 200));

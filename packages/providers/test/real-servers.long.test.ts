@@ -35,8 +35,8 @@ for (const { name, url, create, remedy } of SERVERS) {
       const { agents, outputs, usage } = await run.result;
 
       expect(Object.values(agents).map(({ error, status }) => error?.message ?? status)).toEqual([
-        "success",
-        "success",
+        "partial",
+        "partial",
         "success",
       ]);
       expect(deltas.length).toBeGreaterThan(1);

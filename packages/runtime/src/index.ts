@@ -1,20 +1,67 @@
-export { invoke, loadEnsemble, openProject } from "./checked.ts";
-export { loadModelList, saveModelList } from "./council/model-list.ts";
+export type { Fault } from "@orchestra/core";
+export { FaultsError } from "@orchestra/core/node";
+export { type CasesFile, type FileCase, readCases } from "@orchestra/data";
+export {
+  type Attempt,
+  type CaseResult,
+  type Comparison,
+  type EvaluateOptions,
+  type Evaluation,
+  type EvaluationCase,
+  type EvaluationDocument,
+  type EvaluationProgress,
+  type EvaluationUsage,
+  evaluate,
+  type Interval,
+  type Score,
+  type ScoreFunction,
+  type SystemScore,
+} from "@orchestra/eval";
 export {
   type CouncilDefaults,
+  type CouncilRequest,
   councilDefaults,
+  councilResultOf,
+  type LoadedCouncil,
+  type LoadedEnsemble,
+  type LoadedValidation,
+  type LoadOptions,
+  type LocalPackage,
+  loadCouncil,
+  loadEnsemble,
+  loadModelList,
+  loadValidation,
+  openProject,
+  type Project,
+  type ProjectOptions,
   resetCouncilDefaults,
   saveCouncilDefaults,
-} from "./council/saved-defaults.ts";
-export type { LoadedEnsemble, LoadOptions } from "./ensembles/load-ensemble.ts";
-export type { EvaluationCase } from "./eval/cases/case.ts";
-export { type CasesFile, readCases } from "./eval/cases/read-cases.ts";
-export { type EvaluateOptions, evaluate, type Score } from "./eval/evaluate.ts";
-export type { EvaluationProgress } from "./eval/progress.ts";
-export type { Attempt, CaseResult, Comparison, Evaluation, EvaluationUsage, SystemScore } from "./eval/result.ts";
-export type { ScoreFunction } from "./eval/scoring/delegating.ts";
-export type { Interval } from "./eval/statistics.ts";
-export { type Fault, FaultsError } from "./files/faults.ts";
-export type { LocalPackage, Project, ProjectOptions } from "./project/project.ts";
-export type { FinishedRun, Invocation, InvokeOptions } from "./runs/invoke.ts";
-export { flushTraces, onTracingWarning } from "./tracing/trace-run.ts";
+  saveModelList,
+} from "@orchestra/project";
+export { flushTraces, onTracingWarning } from "@orchestra/tracing";
+export {
+  isEvaluation,
+  type LoadedEvaluation,
+  loadEvaluation,
+  onEvaluationProgress,
+} from "./evaluation/load-evaluation.ts";
+export type { EvaluationRequest } from "./evaluation/request.ts";
+export { cancelRun } from "./operations/cancel.ts";
+export { asksAPerson, councilTasks, streamingAgentOf, weightsNamedBy } from "./operations/inspect-ensemble.ts";
+export { type InvokeOptions, invoke } from "./operations/invoke.ts";
+export { ensembleNames, loadListedEnsemble, referenceOfRun } from "./operations/listed-ensembles.ts";
+export { latestCouncilRun, openCouncilRun, type ResumableCouncil } from "./operations/open-council-run.ts";
+export { openEvaluation } from "./operations/open-evaluation.ts";
+export { type PreviewedTask, previewResume, type ResumePreview } from "./operations/preview-resume.ts";
+export { readAttachment, readInputFile, readInputStream } from "./operations/read-input.ts";
+export { openResumable, type Resumable } from "./operations/resumable.ts";
+export { type ResumeOptions, resume } from "./operations/resume.ts";
+export { planAsMermaid } from "./plan/mermaid.ts";
+export * from "./plan/plan-ensemble.ts";
+export type { RunControls } from "./runs/controls.ts";
+export type { Execution, ExecutionContext, ExecutionResult, Executor, ExecutorRun } from "./runs/executor.ts";
+export type { FinishedRun, Invocation } from "./runs/invocation.ts";
+export type { RunOutcome } from "./runs/outcome.ts";
+export * from "./stored-runs/index.ts";
+export { type InvalidValidation, runValidationSuite, type SuiteOptions } from "./validation/run-suite.ts";
+export { runValidation, type ValidationReport } from "./validation/run-validation.ts";

@@ -1,4 +1,4 @@
-import { browseLibrary, copyFromLibrary } from "@orchestra/runtime/library";
+import { browseLibrary, copyFromLibrary } from "@orchestra/project";
 import { describe, expect, test } from "vitest";
 import { modelServer } from "./support/model-server.ts";
 import { projectWith } from "./support/project.ts";
@@ -58,7 +58,8 @@ diff --git a/gone.sql b/gone.sql
   test("a diff is reviewed file by file, and the report says what was not", async () => {
     const fails = ({ user }) => user.includes("gone.sql") && user.includes("attacker gains");
     const project = await served((request) => (fails(request) ? FAILURE : '{"findings":[]}'));
-    const { results } = await project.run("code-analysis/security-review", DIFF.replaceAll("\n", "\r\n"));
+    const { results, missing } = await project.run("code-analysis/security-review", DIFF.replaceAll("\n", "\r\n"));
+    expect(missing).toEqual(['1 of 2 instances of "access" had no result: [1]']);
     expect(results.split.response.pieces).toEqual([
       {
         file: "src/a.py",
@@ -67,6 +68,7 @@ diff --git a/gone.sql b/gone.sql
       { file: "gone.sql", text: "0 --- a comment" },
     ]);
     expect(results.report.response.split("\n").filter(Boolean)).toEqual([
+      "**Incomplete:** 1 of 2 files were not fully reviewed.",
       "## High",
       expect.stringMatching(/^- src\/a.py:11 \(secrets\) A password or key/),
       "## Not reviewed",

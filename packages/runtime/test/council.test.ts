@@ -2,19 +2,16 @@ import { readFileSync } from "node:fs";
 import {
   councilDefaults,
   councilResultOf,
-  latestCouncilRun,
   listCouncilModels,
   loadCouncil,
   loadModelList,
-  openCouncilRun,
   readOutputSchema,
-  requireCouncilKeys,
   resetCouncilDefaults,
   saveCouncilDefaults,
   saveModelList,
-} from "@orchestra/runtime/council";
-import { invoke } from "@orchestra/runtime/project";
-import { resume } from "@orchestra/runtime/resume";
+} from "@orchestra/project";
+import { requireCouncilKeys } from "@orchestra/project/internal";
+import { invoke, latestCouncilRun, openCouncilRun, resume } from "@orchestra/runtime";
 import { describe, expect, it } from "vitest";
 import { DEFAULT_MEMBERS } from "../../council/src/index.ts";
 import { councilServer, refusal } from "../../council/test/council-server.ts";
@@ -28,14 +25,14 @@ const CONFIG = { ".orchestra/config.yaml": PROFILES };
 const THEIRS = "~/.config/llm-council/config.json";
 const OURS = "~/.config/orchestra/council.json";
 
-const sit = async (project, request) =>
+const ask = async (project, request) =>
   councilResultOf(await invoke(project, await loadCouncil(project, { prompt: "Why?", ...request })).finished);
 
 describe("a council request", () => {
   it("mixes profiles and models, and gives all the council's system prompt", async () => {
     const server = await councilServer(({ model }) => (model === "gone" ? refusal(404) : undefined));
     const members = ["small", "openai/gpt-5.2", "ollama:big:7b", "flaky"];
-    const { finalResult, assessments, meta } = await sit(projectWith(CONFIG, server.env).open(), {
+    const { finalResult, assessments, meta } = await ask(projectWith(CONFIG, server.env).open(), {
       members,
       system: "Be exact.",
     });
@@ -48,13 +45,15 @@ describe("a council request", () => {
     ]);
     expect(server.requests.filter(({ system }) => system.includes("French"))).toEqual([]);
     const limits = server.requests.map(({ model, body }) => `${model} ${body.options?.num_predict ?? body.max_tokens}`);
-    expect(new Set(limits)).toEqual(new Set(["tiny 50", "openai/gpt-5.2 4096", "big:7b 4096", "gone 4096"]));
+    expect(new Set(limits)).toEqual(
+      new Set(["tiny 50", "openai/gpt-5.2 undefined", "big:7b undefined", "gone undefined"]),
+    );
   });
 
   it("holds the chairman to the configured timeout, like any call", async () => {
     const server = await councilServer(({ duty }) => (duty === "chair" ? new Promise(() => {}) : undefined));
     const files = { ".orchestra/config.yaml": "performance: { execution: { default_timeout: 1 } }" };
-    const { meta } = await sit(projectWith(files, server.env).open(), { members: ["a/b"] });
+    const { meta } = await ask(projectWith(files, server.env).open(), { members: ["a/b"] });
     expect(meta.failures).toMatchObject([{ stage: 3, code: "timeout", message: expect.stringContaining("after 1 s") }]);
   });
 
@@ -67,15 +66,15 @@ describe("a council request", () => {
 
   it("finds a deputy's missing key before any call", async () => {
     const council = await loadCouncil(projectWith(CONFIG).open(), { members: ["small"], deputy: "openai:gpt-5.2" });
-    await expect(requireCouncilKeys(council)).rejects.toThrow(/OPENAI_API_KEY.*--models local/s);
+    await expect(requireCouncilKeys(council, "Try local.")).rejects.toThrow(/OPENAI_API_KEY.*Try local/s);
   });
 
   it("is resumed by its question, with a failed member replaced", async () => {
     const server = await councilServer(({ model }) => (model === "a/dead" ? refusal(404) : undefined));
     const project = projectWith({}, server.env).open();
-    await sit(project, { members: ["a/dead", "a/b"], system: "Be exact." });
-    await sit(project, { members: ["a/b"], prompt: "How?" });
-    expect(latestCouncilRun(project, "When?")).toBeUndefined();
+    await ask(project, { members: ["a/dead", "a/b"], system: "Be exact." });
+    await ask(project, { members: ["a/b"], prompt: "How?" });
+    expect(latestCouncilRun(project, "When?")).toBe(latestCouncilRun(project, "How?"));
     const resumable = await openCouncilRun(project, latestCouncilRun(project, "Why?"), { members: ["a/new", "a/b"] });
     const { meta } = councilResultOf(await resume(project, resumable).finished);
     expect(meta).toMatchObject({
@@ -108,7 +107,7 @@ describe("a council in YAML", () => {
     ).toHaveLength(2);
   });
 
-  it("puts one profile in every seat when asked to", async () => {
+  it("puts one profile in place of every model when asked to", async () => {
     const server = await councilServer();
     const project = projectWith(
       ensembleOf("  - { name: c, council: { members: [a/b, a/c], chairman: a/d } }"),

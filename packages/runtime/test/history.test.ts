@@ -15,17 +15,17 @@ import {
   cleanRuns,
   findRun,
   findRuns,
+  invoke,
   listHistories,
   listRuns,
+  openResumable,
   openRun,
   planCleaning,
+  resume,
   usageReport,
-} from "@orchestra/runtime/history";
-import { invoke } from "@orchestra/runtime/project";
+} from "@orchestra/runtime";
+import { typicalRun } from "@orchestra/store/internal";
 import { describe, expect, test, vi } from "vitest";
-import { usualOf } from "../src/history/usual.ts";
-import { openResumable } from "../src/resume/resumable.ts";
-import { resume } from "../src/resume/resume.ts";
 import { modelServer } from "./support/model-server.ts";
 import { projectWith } from "./support/project.ts";
 import { storedRecord } from "./support/stored-project.ts";
@@ -220,7 +220,7 @@ describe("reading runs", () => {
   });
 
   test.each([
-    ['{"format":2,"type":"run-start"}\n', "has format 2"],
+    ['{"format":3,"type":"run-start"}\n', "has format 3"],
     ['{"format":1,"type":"run-start","ensemble":"a","agents":[],"time":1}\n{"ty\n', "jsonl:2: the journal is damaged"],
     ["", "no journal of a run"],
   ])("the journal %j is reported", async (journal, reason) => {
@@ -320,7 +320,7 @@ test("a resumed run adds only what it spent, and the run that it continues is no
   await second.finished;
 
   expect((await usageReport(project)).total).toMatchObject({ runs: 2, calls: 3, cost_usd: 0.054 });
-  expect(await usualOf(project, "e")).toMatchObject({ runs: 1, medianCostUsd: 0.036 });
+  expect(await typicalRun(project, "e")).toMatchObject({ runs: 1, medianCostUsd: 0.036 });
   const spared = [{ id: first.id, reason: `is continued by ${findRun(project).stamp}` }];
   expect(planCleaning(project, { reference: first.id })).toMatchObject({ runs: [], spared });
   expect(cleanRuns(project, plannedEarlier)).toMatchObject({ runs: [], spared });
@@ -332,8 +332,8 @@ test("what is usual is the median of the completed runs whose cost is known", as
   const { project } = history(
     Object.fromEntries(records.map((each, age) => [`a/${stampAgo(age)}`, llmOrcRecord(each)])),
   );
-  expect(await usualOf(project, "a")).toEqual({ runs: 3, medianCostUsd: 1.5, medianDurationMs: 2000 });
-  expect(await usualOf(project, "b")).toBeUndefined();
+  expect(await typicalRun(project, "a")).toEqual({ runs: 3, medianCostUsd: 1.5, medianDurationMs: 2000 });
+  expect(await typicalRun(project, "b")).toBeUndefined();
 });
 
 describe("cleaning", () => {

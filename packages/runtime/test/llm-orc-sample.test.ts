@@ -51,9 +51,18 @@ function withParameters(sent) {
 }
 
 describe("llm-orc's sample project gives the recorded results", () => {
-  test.each(["panel", "map-reduce", "ticket-note"])("%s, exactly", async (name) => {
+  test.each(["panel", "ticket-note"])("%s, exactly", async (name) => {
     const { recorded, results, scripts } = await replay(name);
     expect(results).toEqual(recorded.results);
+    expect(scripts).toEqual(recorded.scripts);
+  });
+
+  test("map-reduce, where each answer is labelled by its item", async () => {
+    const { recorded, results, scripts } = await replay("map-reduce");
+    expect(results).toEqual({
+      ...recorded.results,
+      merger: answered("#merger on tiny saw [apples pears plums reader]"),
+    });
     expect(scripts).toEqual(recorded.scripts);
   });
 
@@ -80,12 +89,13 @@ describe("llm-orc's sample project gives the recorded results", () => {
     const { recorded, results } = await replay("map-partial");
     const { reader } = recorded.results;
     const failed = failure("told to fail", "server_error");
+    const missing = ['1 of 3 instances of "reader" had no result: [1]'];
     expect(results).toEqual({
       ...recorded.results,
       "reader[1]": { response: null, ...failed },
-      reader: { ...reader, instances: reader.instances.with(1, { index: 1, ...failed }) },
+      reader: { ...reader, missing, instances: reader.instances.with(1, { index: 1, ...failed }) },
       tally: tallied('"reader": {"status": "partial", "type": "list"}'),
-      merger: answered("#merger on tiny saw [reader]"),
+      merger: { ...answered("#merger on tiny saw [apples plums reader]"), status: "partial", missing },
     });
   });
 
@@ -96,7 +106,12 @@ describe("llm-orc's sample project gives the recorded results", () => {
     expect(results).toEqual({
       ...recorded.results,
       "squarer[1]": { ...crashed, ...failed, stderr: "not a number: three" },
-      squarer: { ...squarer, status: "partial", instances: squarer.instances.with(1, { index: 1, ...failed }) },
+      squarer: {
+        ...squarer,
+        status: "partial",
+        missing: [expect.any(String)],
+        instances: squarer.instances.with(1, { index: 1, ...failed }),
+      },
       tally: tallied('"squarer": {"status": "partial", "type": "list"}'),
     });
     const withOriginal = (text) => text.replace(/(base_input\\?": \\?")/, `$1${recorded.input}`);
@@ -118,7 +133,11 @@ describe("llm-orc's sample project gives the recorded results", () => {
       crashes: { ...crashes, ...failure("disk on fire"), stderr: "disk on fire" },
       declines: { ...declines, ...failure("declined on purpose") },
       orphan: { response: null, status: "skipped", skipped_because: '"no-model" failed' },
-      survivor: answered("#survivor on tiny saw [boiler healthy]"),
+      survivor: {
+        ...answered("#survivor on tiny saw [boiler healthy]"),
+        status: "partial",
+        missing: ['"no-model" failed', '"declines" failed'],
+      },
       tally: {
         ...tally,
         response: tally.response.replaceAll(/(crashes|declines)(": \{"status": )"success"/g, '$1$2"failed"'),
@@ -147,7 +166,7 @@ describe("llm-orc's sample project gives the recorded results", () => {
     expect(Object.keys(results).sort()).toEqual(Object.keys(recorded.results).sort());
     expect(scripts.at(-1)).toEqual(withParameters(recorded.scripts.at(-1)));
 
-    expect(results.digest).toEqual(answered("#digest on tiny saw [ideas writer]"));
+    expect(results.digest).toEqual(answered("#digest on tiny saw [crash ideas leak writer]"));
     expect(requests.find(({ system }) => system.includes("ROLE=digest")).user).not.toMatch(/metadata|tagger/);
     expect(record.metadata.usage.totals.total_tokens).toBe(5 * 18);
   });

@@ -1,5 +1,5 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { openResumable, resume } from "@orchestra/runtime/resume";
+import { openResumable, resume } from "@orchestra/runtime";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { modelServer } from "./support/model-server.ts";
 import { projectWith } from "./support/project.ts";

@@ -1,7 +1,6 @@
 import { Run } from "@orchestra/core/internal";
-import { invoke } from "@orchestra/runtime";
-import { planEnsemble } from "@orchestra/runtime/plan";
-import { checkEnsemble, Readiness } from "@orchestra/runtime/readiness";
+import { checkEnsemble } from "@orchestra/project";
+import { invoke, planEnsemble } from "@orchestra/runtime";
 import { describe, expect, test } from "vitest";
 import { modelServer } from "./support/model-server.ts";
 import { projectWith } from "./support/project.ts";
@@ -137,7 +136,7 @@ describe("cascade and vote", () => {
     const guarded = "agents: [{ name: x, model_profile: a }, { name: y, model_profile: keyless, when: '${input}' }]";
     const project = await served({ e: tiers("model_profiles: [a]", "keyless"), guarded });
     for (const name of ["e", "guarded"]) {
-      const { runnable, agents } = await checkEnsemble(new Readiness(project.open()), name);
+      const { runnable, agents } = await checkEnsemble(project.open(), name);
       expect([runnable, agents.map(({ status }) => status === "available")]).toEqual([true, [true, false]]);
     }
   });

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { testScript } from "@orchestra/runtime/scripts";
+import { testScript } from "@orchestra/project";
 import { describe, expect, test } from "vitest";
 import { projectWith } from "./support/project.ts";
 

@@ -3,10 +3,8 @@ import { existsSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { createMcpHandler, McpServer } from "@modelcontextprotocol/server";
-import { usageReport } from "@orchestra/runtime/history";
-import { planEnsemble } from "@orchestra/runtime/plan";
-import { invoke } from "@orchestra/runtime/project";
-import { checkEnsemble, Readiness, requireKeys } from "@orchestra/runtime/readiness";
+import { checkEnsemble } from "@orchestra/project";
+import { invoke, planEnsemble, usageReport } from "@orchestra/runtime";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { projectWith } from "./support/project.ts";
 import { agentWith, callingModel, filesServer, pidsIn, stillRunning, testServer } from "./support/tool-use.ts";
@@ -127,13 +125,15 @@ describe("a server on standard streams", { timeout: 30_000 }, () => {
     ["lacks a variable", { ...testServer(), env: ["ABSENT"] }, /needs ABSENT, which is not set/],
     ["lacks an allowed tool", testServer(), /no tool "crahs" to allow; did you mean "crash"/, ["crahs"]],
   ])("fails the agent, saying why, if it %s", async (_how, test, error, allow = undefined) => {
-    const { agent } = await setUp({
+    const { load } = await setUp({
       servers: { test },
       agents: [agentWith({ server: "test", allow })],
       steps: [[["crash"]]],
       env: { MY_TOKEN: TOKEN },
     });
-    expect(await agent()).toMatchObject({ status: "failed", error: expect.stringMatching(error) });
+    // Run directly, since `invoke` refuses beforehand what it can tell is missing.
+    const { agents } = await (await load("e.yaml")).run("Go").result;
+    expect(agents.a).toMatchObject({ status: "failed", error: { message: expect.stringMatching(error) } });
   });
 });
 
@@ -148,19 +148,19 @@ describe("before a run", () => {
       agents: [{ name: "nested", ensemble: "inner" }],
       files: { ".orchestra/ensembles/inner.yaml": JSON.stringify({ agents: [agentWith("test")] }) },
     });
-    expect(await checkEnsemble(new Readiness(open()), "e.yaml")).toMatchObject({
+    expect(await checkEnsemble(open(), "e.yaml")).toMatchObject({
       runnable: false,
       agents: [{ name: "nested/a", status: "tool_unavailable", reason: expect.stringContaining(reason) }],
     });
-    await expect(requireKeys(open(), await load("e.yaml"))).rejects.toThrow(reason);
+    await expect(invoke(open(), await load("e.yaml"), { input: "Go" }).finished).rejects.toThrow(reason);
   });
 
   it("a program is looked for as it would be started, and is not started", async () => {
-    const { open, load, path } = await setUp({
+    const { open, path } = await setUp({
       servers: { named: { command: "touch", args: ["started"] }, near: { command: "./sh", cwd: "/bin" } },
       agents: [agentWith(["named", "near"])],
     });
-    await requireKeys(open(), await load("e.yaml"));
+    expect(await checkEnsemble(open(), "e.yaml")).toMatchObject({ runnable: true });
     expect(existsSync(path("started"))).toBe(false);
   });
 });
@@ -234,7 +234,9 @@ describe("a server over HTTP", () => {
         files: globally({ mcp_servers: { web } }),
       });
       expect((await load("e.yaml")).warnings).toMatchObject([{ message: expect.stringContaining("WEB is not sent") }]);
-      expect((await agent()).error).toContain(`orchestra auth allow-host ${host}`);
+      await expect(agent()).rejects.toThrow(`orchestra auth allow-host ${host}`);
+      const { agents } = await (await load("e.yaml")).run("Go").result;
+      expect(agents.a.error.message).toContain(`orchestra auth allow-host ${host}`);
     }
     expect(seen).toEqual([]);
   });

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
-import { usageReport } from "@orchestra/runtime/history";
-import { findValidations, loadValidation, runValidation } from "@orchestra/runtime/validation";
+import { loadValidation } from "@orchestra/project";
+import { findValidations } from "@orchestra/project/internal";
+import { runValidation, usageReport } from "@orchestra/runtime";
 import { describe, expect, test } from "vitest";
 import { modelServer } from "./support/model-server.ts";
 import { projectWith } from "./support/project.ts";
@@ -46,7 +47,7 @@ describe("structural checks", () => {
       { agents },
     );
     expect(found).toEqual([
-      'failed: it was skipped because "data" failed',
+      expect.stringContaining('failed: it was skipped because "data" failed'),
       'failed: there is no such agent; did you mean "data"?',
       expect.stringMatching(/^failed: it took/),
     ]);

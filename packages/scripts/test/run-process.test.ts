@@ -3,8 +3,8 @@ import { once } from "node:events";
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { OrchestraError } from "@orchestra/core";
+import { Cancellation } from "@orchestra/core/internal";
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
-import { Stop } from "../../core/src/run/stop.ts";
 import { runProcess } from "../src/internal.ts";
 import { expectEnded, workspace } from "./workspace.ts";
 
@@ -62,7 +62,7 @@ test("loses no output when the host is too busy to read", async () => {
 
 test("on a stop, sends TERM first and keeps what was printed", async () => {
   const { cwd, pid } = workspace();
-  const stop = new Stop();
+  const stop = new Cancellation();
   const running = runProcess(bash("trap 'echo tidied >&2' TERM; echo half; sleep 600 & echo $! >pid; wait", cwd), {
     stop,
   });
@@ -74,7 +74,7 @@ test("on a stop, sends TERM first and keeps what was printed", async () => {
 
 test("on a stop, kills processes that ignore TERM or have a group of their own", async () => {
   const { cwd, pid } = workspace();
-  const stop = new Stop();
+  const stop = new Cancellation();
   const text = "trap '' TERM; sleep 600 & echo $! >inside; set -m; sleep 600 & echo $! >outside; wait";
   const running = runProcess(bash(text, cwd), { stop });
   const grandchildren = [await pid("inside"), await pid("outside")];
@@ -85,7 +85,7 @@ test("on a stop, kills processes that ignore TERM or have a group of their own",
 
 test("starts nothing after a stop", async () => {
   const { cwd } = workspace();
-  const stop = new Stop();
+  const stop = new Cancellation();
   stop.fire(cancelled);
   await expect(runProcess(bash("touch ran", cwd), { stop })).rejects.toBe(cancelled);
   expect(existsSync(join(cwd, "ran"))).toBe(false);

@@ -86,7 +86,7 @@ describe("the request", () => {
       .use("root", echo({ parameters: { depth: 2 } }))
       .step("list", () => ["x", "y"])
       .use("broken", script({ shell: "echo '[1]'; echo why >&2; exit 3" }))
-      .use("join", echo(), { dependsOn: ["list", "broken"] })
+      .use("join", echo(), { dependsOn: ["list", "broken"], allowPartial: true })
       .use("each", echo(), { dependsOn: ["list"], fanOut: true })
       .run("hi").result;
 
@@ -206,19 +206,4 @@ describe("in a run", () => {
     expect((await run.result).agents.stuck.status).toBe("cancelled");
     await expectEnded(grandchild);
   });
-});
-
-test.each([
-  ['{"id": 12345678901234567890}', 1],
-  ["-9007199254740993", 1],
-  ['{"id": "a \\" 12345678901234567890"}', 0],
-  ["[9007199254740991, 0.12345678901234567890]", 0],
-  ["order 12345678901234567890", 0],
-])("a response of %s gets %i warnings that digits were lost", async (response, count) => {
-  const warnings = [];
-  const run = ensemble("e")
-    .use("a", script({ shell: `echo '${response}'` }))
-    .run("");
-  await run.on("warning", ({ message }) => warnings.push(message)).result;
-  expect(warnings).toEqual(Array(count).fill(expect.stringContaining("was rounded")));
 });

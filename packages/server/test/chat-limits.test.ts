@@ -64,17 +64,17 @@ describe("a cost cap", () => {
   });
 });
 
-test("answers 429 past its number of runs, however many arrive together", async () => {
+test("answers 429 past its runs and its queue, however many arrive together", async () => {
   let release;
   const held = new Promise((resolve) => (release = resolve));
-  const { refusal, requests } = await chatServer({ solo: ONE }, () => held, { maxRuns: 2 });
+  const { refusal, requests } = await chatServer({ solo: ONE }, () => held, { maxRuns: 2, maxWaiting: 1 });
   const refused = [];
   const all = Array.from({ length: 6 }, async () => refused.push(await refusal("solo")));
-  await vi.waitUntil(() => refused.length === 4 && requests.length === 2, WAIT);
-  expect(refused.map(({ status, headers }) => [status, headers.get("retry-after")])).toEqual(Array(4).fill([429, "2"]));
+  await vi.waitUntil(() => refused.length === 3 && requests.length === 2, WAIT);
+  expect(refused.map(({ status, headers }) => [status, headers.get("retry-after")])).toEqual(Array(3).fill([429, "2"]));
   release("done");
   await Promise.all(all);
-  expect([...refused.slice(4), await refusal("solo")]).toEqual(Array(3).fill("no error"));
+  expect([...refused.slice(3), await refusal("solo")]).toEqual(Array(4).fill("no error"));
 });
 
 test.each([false, true])(

@@ -88,7 +88,9 @@ describe("a completion", () => {
       model === "big" ? vendorError(500) : "fine",
     );
     const completion = await ask("both");
-    expect(contentOf(completion)).toMatch(/^## only\n\nfine\n\n## other\n\n\[This part failed: .+\]$/s);
+    expect(contentOf(completion)).toMatch(
+      /^## only\n\nfine\n\n## other\n\n\[This part failed: .+\]\n\n.*partial.*"other" failed$/s,
+    );
     expect(completion.orchestra).toMatchObject({
       status: "completed_with_errors",
       problems: [expect.stringMatching(/^other failed/)],

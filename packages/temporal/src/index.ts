@@ -1,2 +1,2 @@
-export { connect } from "./cluster.ts";
-export { serve } from "./serve.ts";
+export { type TemporalExecutor, type TemporalOptions, temporalExecutor } from "./caller/executor.ts";
+export { type RunWorkerOptions, runWorker, type WorkerInfo } from "./worker/run-worker.ts";

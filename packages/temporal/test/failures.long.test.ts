@@ -1,8 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
 import { Connection } from "@temporalio/client";
 import { expect, it, onTestFinished } from "vitest";
 import { CLI, sandbox } from "../../../apps/cli/test/support/sandbox.ts";
@@ -43,6 +43,26 @@ async function freeAddress() {
 }
 
 onTemporal("a run on Temporal", () => {
+  it("asks before it repeats an approved action whose worker died", async () => {
+    const outbox = sandbox({ sent: "" });
+    const script = `echo mail >> '${outbox.path("sent")}'; sleep "$PAUSE"`;
+    const agents = [
+      { name: "approve", ask: "Send?", approval: true },
+      { name: "send", script, depends_on: ["approve"] },
+    ];
+    const { worker, invoke, resume } = await fleet(projectOf({ mail: agents }));
+    const victim = await worker({ env: { PAUSE: "60" } });
+    const started = invoke("mail", "--answer", "approve=yes");
+    await eventually(() => expect(outbox.read("sent")).toBe("mail\n"));
+    victim.child.kill("SIGKILL");
+    await worker({ env: { PAUSE: "0" } });
+
+    expect((await recordOf(started, 3)).needs).toMatchObject([{ agent: "send", approval: true }]);
+    expect(outbox.read("sent")).toBe("mail\n");
+    await recordOf(resume("--answer", "send=yes"));
+    expect(outbox.read("sent")).toBe("mail\nmail\n");
+  });
+
   // A stopped process keeps its connections open, as a machine that has vanished does.
   it.each(["SIGKILL", "SIGSTOP"])(
     "hands on a worker's tasks after %s, and repeats no finished call",
@@ -137,6 +157,27 @@ onTemporal("a run on Temporal", () => {
     machine.write({ [script]: files[script] });
     expect((await recordOf(resume())).results.say.response).toBe("new");
     expect((await invoke("one", "--store", "elsewhere").exited).stderr).toContain("does not find the run in its store");
+  });
+
+  it("refuses to follow a run in another format, and continues it from its journal as the message says", async () => {
+    const agents = [
+      { name: "draft", model_profile: "small" },
+      { name: "approve", ask: "Send?", approval: true, depends_on: ["draft"] },
+    ];
+    const ollama = await modelServer();
+    const { worker, invoke, resume, store, client } = await fleet(projectOf({ send: agents }), { ollama });
+    await worker();
+    await recordOf(invoke("send", "hi"), 3);
+    const request = join(store, readdirSync(store).sort().at(-1), "request.jsonl");
+    writeFileSync(request, readFileSync(request, "utf8").replace(/"format":\d+/, '"format":1'));
+
+    const { stderr, status } = await resume().exited;
+    expect([status, stderr]).toEqual([2, expect.stringContaining("Resume it with the release that started it")]);
+    const [, workflow, placement] = stderr.match(/--workflow-id (\S+), and delete (\S+)/);
+    await client.workflow.getHandle(workflow).terminate();
+    rmSync(placement);
+    await recordOf(resume("--temporal", ADDRESS, "--answer", "approve=yes"));
+    expect(ollama.requests).toHaveLength(1);
   });
 
   it("refuses a worker whose profile has another price or other options", async () => {

@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { DefaultLogger, Runtime, Worker } from "@temporalio/worker";
 import { expect, it } from "vitest";
-import { WORKFLOW_BUNDLE } from "../src/serve.ts";
+
+const WORKFLOW_BUNDLE = fileURLToPath(new URL("../dist/workflow-bundle.js", import.meta.url));
 
 // The events of `temporal workflow show --output json`, one on each line. Never record one again to make it pass:
 // a history that no longer replays stands for runs that an upgrade would break.

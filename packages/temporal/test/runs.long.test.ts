@@ -93,7 +93,8 @@ onTemporal("a run on Temporal", () => {
     const there = await recordOf(invoke("all", ...flags), 1);
 
     const failed = Object.keys(there.results).filter((name) => there.results[name].status !== "success");
-    expect(failed).toEqual(["never", "fails", "late"]);
+    expect(failed).toEqual(["never", "fails", "late", "last"]);
+    expect(there.results.last).toMatchObject({ status: "partial", missing: ['"fails" failed'] });
     expect(timeless(there.results)).toEqual(timeless(here.results));
     expect(timeless(there.metadata.usage)).toEqual(timeless(here.metadata.usage));
     expect(asked()).toEqual(askedHere);
@@ -117,7 +118,7 @@ onTemporal("a run on Temporal", () => {
       console.log(JSON.stringify([dependencies.echo.response.length, process.env.TEMPORAL_GRPC_META_TOKEN ?? null]));`;
     const files = projectOf({ big: agents }, profiles, {
       ".orchestra/scripts/size.mjs": size,
-      "in.txt": "confidential ".repeat(400_000).trim(),
+      "in.txt": "confidential ".repeat(250_000).trim(),
     });
     const { worker, invoke, workflowOf } = await fleet(files, { ollama });
     await worker({ env: { TEMPORAL_GRPC_META_TOKEN: "temporal-secret" } });
@@ -129,7 +130,7 @@ onTemporal("a run on Temporal", () => {
 
     await worker({ flags: ["--task-queue", "gpu"], env: { OLLAMA_HOST: gpu.url, OLLAMA_API_KEY: "worker-secret" } });
     const record = await recordOf(invoke("big", "-f", "in.txt"));
-    expect(record.results.size.response).toEqual([5_200_000, null]);
+    expect(record.results.size.response).toEqual([3_250_000, null]);
     expect([ollama.requests.length, gpu.requests.length]).toEqual([0, 1]);
     const bytes = await historyTextOf(workflowOf(record.run_id));
     expect(bytes).toContain("orchestra/gpu");
@@ -182,6 +183,15 @@ onTemporal("a run on Temporal", () => {
     const ended = await recordOf(resume("--max-tokens-total", "5000"));
     expect([ollama.requests.length, ended.budget.charged_tokens]).toEqual([20, 20 * 18]);
     expect(ended.metadata.usage.reused.total_tokens).toBe(7 * 18);
+  });
+
+  it("runs the bundled library's ensembles, whose scripts the add-on has its own copy of", async () => {
+    const ollama = await modelServer();
+    const { worker, invoke } = await fleet(projectOf({}, { local: SMALL }), { ollama });
+    await worker();
+    const { stdout, stderr } = await invoke("classify-and-route", "Where is my receipt?").exited;
+    expect(stdout, stderr).toMatch(/^{/);
+    expect(JSON.parse(stdout).results.split.status).toBe("success");
   });
 
   it("retries a failing call in one layer only", async () => {

@@ -1,8 +1,9 @@
 import { setMaxListeners } from "node:events";
 import { expect, it } from "vitest";
-import { connect } from "../src/cluster.ts";
-import { identityOf } from "../src/identity.ts";
-import { MAIN_QUEUE } from "../src/protocol.ts";
+import { connectionSettings } from "../src/connection/settings.ts";
+import { identityOf } from "../src/connection/worker-identity.ts";
+import { WorkflowClient } from "../src/connection/workflow-client.ts";
+import { MAIN_QUEUE } from "../src/workflow/protocol.ts";
 import { ADDRESS, eventually, fleet, onTemporal } from "./support/fleet.ts";
 
 onTemporal("a caller", () => {
@@ -23,12 +24,12 @@ onTemporal("a caller", () => {
         ),
       ),
     );
-    const cluster = await connect({ address: ADDRESS, namespace, env: {} });
+    const caller = await WorkflowClient.connect(connectionSettings(ADDRESS, {}, namespace));
     try {
-      await eventually(async () => expect(await cluster.servedQueues(queues)).toEqual(new Set(queues)));
+      await eventually(async () => expect(await caller.servedQueues(queues)).toEqual(new Set(queues)));
     } finally {
       leaving.abort();
-      await Promise.allSettled([...polls, cluster.close()]);
+      await Promise.allSettled([...polls, caller.close()]);
     }
   });
 });

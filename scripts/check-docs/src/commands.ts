@@ -4,7 +4,7 @@ import type { Command, CommanderError } from "commander";
 import type { InlineCode } from "mdast";
 import { parse } from "shell-quote";
 import { selectAll } from "unist-util-select";
-import { createProgram } from "../../../apps/cli/src/program.ts";
+import { createProgram } from "../../../apps/cli/src/commands/program.ts";
 import manifest from "../../../package.json" with { type: "json" };
 import { blocksOf, type Page, ROOT } from "./pages.ts";
 

@@ -1,9 +1,9 @@
 import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { blocksOf, readPages } from "./pages.ts";
+import { blocksOf, type Page, readPages } from "./pages.ts";
 
-type Files = Readonly<Record<string, string>>;
+export type Files = Readonly<Record<string, string>>;
 
 const ONE_AGENT = "agents: [{ name: answer, model_profile: small-a }]";
 // `local` is among them, as whole answers of the embedded model take minutes on a small machine.
@@ -23,13 +23,15 @@ const ASSUMED: Files = {
   ".orchestra/scripts/scoring/rules.py": "",
   ".orchestra/scripts/send.py": "",
   "data/weights.csv": "",
+  "models/small.bin": "",
 };
 
-const SHOWN: Files = Object.fromEntries(
-  readPages()
-    .flatMap(blocksOf)
-    .flatMap(({ title, text }) => (title ? [[title, text]] : [])),
-);
+/** The files that the pages give in blocks with a title. */
+export function filesShownIn(pages: readonly Page[]): Files {
+  return Object.fromEntries(pages.flatMap(blocksOf).flatMap(({ title, text }) => (title ? [[title, text]] : [])));
+}
+
+const SHOWN_TODAY = filesShownIn(readPages());
 
 export function writeFiles(folder: string, files: Files): void {
   for (const [name, text] of Object.entries(files)) {
@@ -39,8 +41,8 @@ export function writeFiles(folder: string, files: Files): void {
 }
 
 /** The project of a reader who has saved every file that the manual shows. */
-export function readersProject(files: Files = {}): string {
+export function readersProject(files: Files = {}, shown = SHOWN_TODAY): string {
   const folder = mkdtempSync(join(tmpdir(), "reader-"));
-  writeFiles(folder, { ...ASSUMED, ...SHOWN, ...files });
+  writeFiles(folder, { ...ASSUMED, ...shown, ...files });
   return folder;
 }

@@ -2,7 +2,7 @@ import { cpSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { type Block, ROOT } from "./pages.ts";
-import { readersProject, writeFiles } from "./scratch.ts";
+import { type Files, readersProject, writeFiles } from "./scratch.ts";
 
 const TSC = join(ROOT, "node_modules/.bin/tsc");
 const TSX = import.meta.resolve("tsx");
@@ -18,9 +18,9 @@ export interface Programs {
 }
 
 /** Saves the blocks as files: users' programs beside the built packages, and contributors' in a copy of the source. */
-export function saveBlocks(blocks: readonly Block[], rewrite = (text: string): string => text): Programs {
+export function saveBlocks(blocks: readonly Block[], rewrite: (text: string) => string, shown?: Files): Programs {
   const fileOf = ({ title, place }: Block): string => title ?? `${place.replace(/\W/g, "-")}.ts`;
-  const folder = readersProject(Object.fromEntries(blocks.map((block) => [fileOf(block), rewrite(block.text)])));
+  const folder = readersProject(Object.fromEntries(blocks.map((block) => [fileOf(block), rewrite(block.text)])), shown);
   const files = blocks.map(fileOf);
   linkPackages(folder);
   for (const name of new Set(files.flatMap((file) => file.match(PACKAGE)?.[0] ?? []))) copySource(name, folder);
@@ -62,6 +62,7 @@ function linkPackages(folder: string): void {
   for (const name of ["openai", "zod"]) {
     symlinkSync(join(ROOT, "scripts/check-docs/node_modules", name), join(modules, name));
   }
+  for (const name of ["hono", "@hono"]) symlinkSync(join(ROOT, "examples/node_modules", name), join(modules, name));
   symlinkSync(join(ROOT, "node_modules/@types"), join(modules, "@types"));
 }
 

@@ -1,13 +1,12 @@
-import { listProfiles } from "@orchestra/runtime/listing";
-import { formatFault, loadEnsemble, openProject } from "@orchestra/runtime/project";
-import { loadValidation } from "@orchestra/runtime/validation";
+import { formatFault } from "@orchestra/core/node";
+import { listProfiles, loadEnsemble, loadValidation, openProject } from "@orchestra/project";
 import type { Block } from "./pages.ts";
-import { readersProject } from "./scratch.ts";
+import { type Files, readersProject } from "./scratch.ts";
 
 /** Loads a block as an ensemble if it has agents, and else as a `config.yaml`. A warning counts as a fault. */
-export async function yamlFaults({ text }: Pick<Block, "text">): Promise<string[]> {
+export async function yamlFaults({ text }: Pick<Block, "text">, shown?: Files): Promise<string[]> {
   const isEnsemble = /^agents:/m.test(text);
-  const cwd = readersProject({ [isEnsemble ? "block.yaml" : ".orchestra/config.yaml"]: text });
+  const cwd = readersProject({ [isEnsemble ? "block.yaml" : ".orchestra/config.yaml"]: text }, shown);
   try {
     const project = openProject({ cwd });
     const load = /^validation:/m.test(text) ? loadValidation : loadEnsemble;

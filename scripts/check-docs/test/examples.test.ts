@@ -94,6 +94,22 @@ describe("summarise", () => {
   });
 });
 
+describe("plain-words", () => {
+  const write = () => run("plain-words.ts", ["Announce our kettle to ann@example.com."], { model: "openai:gpt-5.2" });
+
+  test("rewrites a draft that has a banned word, and sends the vendor no address", async () => {
+    answer("Announce", { content: "A seamless kettle. Ask bob@example.com." });
+    answer("without the words: seamless", { content: "A good kettle." });
+    expect(await write()).toMatchObject({ exitCode: 0, stdout: "A good kettle." });
+    expect(prompts()).toEqual([expect.stringContaining("to [address]"), expect.stringContaining("Ask [address]")]);
+  });
+
+  test("keeps a draft that has none", async () => {
+    expect(await write()).toMatchObject({ exitCode: 0, stdout: "The answer is 42." });
+    expect(prompts()).toHaveLength(1);
+  });
+});
+
 test("council-abstract seats each model that is named", async () => {
   const model = "openai:gpt-5.2,ollama:qwen3:4b,openrouter:anthropic/claude-sonnet-4.6";
   const { stdout } = await run("council-abstract.ts", [], { model });

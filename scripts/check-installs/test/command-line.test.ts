@@ -112,5 +112,16 @@ describe("the slim command line", () => {
     await machine.install('npm install -g "$TARBALLS"/orchestra-temporal-*.tgz');
     await serve(["worker", "--temporal", TEMPORAL], /Serving/);
     expect((await remotely()).only.response).toBe("forty-two");
+
+    // The worker loads this vendor's SDK from the add-on's own bundle.
+    const vendor = new LLMock({ port: 0, host: "127.0.0.1" }).onMessage("Hello", { content: "Good day" });
+    await vendor.start();
+    onTestFinished(() => vendor.stop());
+    const profile = { provider: "anthropic", model: "claude-sonnet-4-6", task_queue: "cloud" };
+    writeFileSync(join(machine.cwd, ".orchestra/config.yaml"), JSON.stringify({ model_profiles: { profile } }));
+    writeEnsemble("remote", { model_profile: "profile" });
+    Object.assign(machine.env, { ANTHROPIC_BASE_URL: vendor.url, ANTHROPIC_API_KEY: "test-key" });
+    await serve(["worker", "--temporal", TEMPORAL, "--task-queue", "cloud"], /Serving/);
+    expect((await invoke("remote", "Hello", "--temporal", TEMPORAL)).only.response).toBe("Good day");
   });
 });

@@ -25,7 +25,8 @@ beforeAll(async () => {
   machine = await newMachine();
   await machine.install(`npm init -y && ${NO_LOOKUPS}`);
   await machine.install('npm install "$TARBALLS"/orchestra-{core,scripts,providers,council}-*.tgz zod');
-  await machine.install('npm install "$TARBALLS"/orchestra-{local,runtime}-*.tgz @types/node@20');
+  await machine.install('npm install "$TARBALLS"/orchestra-local-*.tgz @types/node@20');
+  await machine.install('npm install "$TARBALLS"/orchestra-{project,store,eval,data,tracing,runtime,server}-*.tgz');
   cpSync(CONSUMER, machine.cwd, { recursive: true });
   for (const name of ["program.mts", "program.cts"]) cpSync(join(CONSUMER, "program.ts"), join(machine.cwd, name));
 });

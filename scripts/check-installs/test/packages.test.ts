@@ -4,8 +4,11 @@ import { execa } from "execa";
 import { describe, expect, test } from "vitest";
 import { CHECKOUT, TARBALLS } from "./support/machine.ts";
 
-const LIBRARIES = ["core", "council", "local", "providers", "runtime", "scripts"];
-const PUBLIC = [...LIBRARIES, "cli", "slim", "temporal"];
+const LIBRARIES = "core council data eval local project providers runtime scripts server store temporal tracing".split(
+  " ",
+);
+const COMMANDS = ["cli", "slim"];
+const PUBLIC = [...LIBRARIES, ...COMMANDS];
 
 const read = (...path) => readFileSync(join(CHECKOUT, ...path), "utf8");
 const manifestOf = (folder) => JSON.parse(read(folder, "package.json"));
@@ -32,7 +35,7 @@ describe.each(PUBLIC)("the tarball of %s", (name) => {
     // The profile leaves out the resolvers that predate `exports` and `require()` of an ES module.
     const { exitCode, all } = await run`attw --profile esm-only --no-definitely-typed ${fileOf(name)}`;
     expect(exitCode, all).toBe(0);
-    expect(all.includes("does not contain types"), all).toBe(!LIBRARIES.includes(name));
+    expect(all.includes("does not contain types"), all).toBe(COMMANDS.includes(name));
   });
 });
 

@@ -1,5 +1,5 @@
-import { type Cleaning, cleanRuns, planCleaning } from "@orchestra/runtime/history";
-import { counted, showCount } from "@orchestra/runtime/project";
+import { counted, showCount } from "@orchestra/core/report";
+import { type Cleaning, cleanRuns, planCleaning } from "@orchestra/runtime";
 import { currentProject } from "../current-project.ts";
 import { wantsJson } from "../flags/format.ts";
 import { confirmed } from "../terminal/confirm.ts";

@@ -1,8 +1,8 @@
 import { writeFile } from "node:fs/promises";
 import { posix } from "node:path";
 import { OrchestraError } from "@orchestra/core";
-import { messageOf } from "@orchestra/core/internal";
-import { findRun } from "@orchestra/runtime/history";
+import { messageOf } from "@orchestra/core/report";
+import { findRun } from "@orchestra/runtime";
 import { exportRun } from "@orchestra/server/studio";
 import { currentProject } from "../current-project.ts";
 import { PAGE_FOLDER } from "../studio-page.ts";

@@ -1,10 +1,12 @@
-import { listHistories, listRuns, openRun } from "@orchestra/runtime/history";
-import { showCost, showCount, shownPath } from "@orchestra/runtime/project";
+import { shownPath } from "@orchestra/core/node";
+import { costOf, showCount } from "@orchestra/core/report";
+import { listHistories, listRuns, openRun } from "@orchestra/runtime";
 import { currentProject } from "../current-project.ts";
 import { type FormatFlags, wantsJson } from "../flags/format.ts";
-import { numeric, showTime, table, warnOfSkipped } from "../history/printing.ts";
+import { showTime, table, warnOfSkipped } from "../history/printing.ts";
 import { runText } from "../history/run-text.ts";
 import { note, printJson } from "../terminal/messages.ts";
+import { numeric } from "../terminal/table.ts";
 import type { ShowFlags } from "./artifacts.definition.ts";
 
 export async function listCommand(ensemble: string | undefined, flags: FormatFlags): Promise<void> {
@@ -32,7 +34,7 @@ async function listRunsOf(ensemble: string, flags: FormatFlags): Promise<void> {
     run.stamp,
     run.status,
     showCount(run.total_tokens),
-    showCost(run.cost_usd, run.cost_incomplete),
+    costOf(run),
     showTime(run.duration_ms),
   ]);
   process.stdout.write(table([{ title: "Run" }, { title: "Status" }, ...numeric("Tokens", "Cost", "Time")], rows));

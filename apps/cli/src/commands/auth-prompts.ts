@@ -1,5 +1,5 @@
 import { confirm, isCancel, type Option, password, select } from "@clack/prompts";
-import { faultInKey } from "@orchestra/runtime/credentials";
+import { faultInKey } from "@orchestra/project";
 import { EXIT } from "../exit-status.ts";
 
 /** Standard output is for results. */

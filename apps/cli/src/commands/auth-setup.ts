@@ -1,28 +1,20 @@
 import { intro, log, outro } from "@clack/prompts";
 import { isOrchestraError, OrchestraError } from "@orchestra/core";
+import { printable } from "@orchestra/core/report";
+
 import {
-  CLAUDE_CLI,
+  CREDENTIAL_PROVIDERS,
   type Credential,
   listCredentials,
-  PRO_MAX,
+  type Project,
   removeCredential,
-} from "@orchestra/runtime/credentials";
-import { type Project, printable } from "@orchestra/runtime/project";
+} from "@orchestra/project";
 import wrapAnsi from "wrap-ansi";
 import { currentProject } from "../current-project.ts";
 import { oneLine, widthOf } from "../terminal/style.ts";
 import { removalLines } from "./auth.ts";
-import { addCredential } from "./auth-add.ts";
+import { addInteractively } from "./auth-add.ts";
 import { askToChoose, canAsk, ON_STDERR } from "./auth-prompts.ts";
-
-const OFFERED = {
-  anthropic: "Anthropic",
-  gemini: "Google Gemini",
-  openai: "OpenAI",
-  openrouter: "OpenRouter",
-  [CLAUDE_CLI]: "Your own claude program",
-  [PRO_MAX]: "llm-orc's Pro/Max profiles",
-};
 
 /** Clack draws a margin of 3 columns. */
 const fitted = (text: string): string => wrapAnsi(printable(text), widthOf(process.stderr) - 4, { hard: true });
@@ -40,7 +32,8 @@ export async function setupCommand(): Promise<void> {
     const choice = await askWhatNext(credentials, isFirst);
     if (choice === "done") break;
     try {
-      const lines = choice === "remove" ? await removeOne(project, credentials) : await addCredential(project, choice);
+      const lines =
+        choice === "remove" ? await removeOne(project, credentials) : await addInteractively(project, choice);
       if (lines.length > 0) log.success(fitted(lines.join("\n")), ON_STDERR);
     } catch (thrown) {
       if (!isOrchestraError(thrown) || thrown.code !== "invalid_input") throw thrown;
@@ -51,10 +44,10 @@ export async function setupCommand(): Promise<void> {
 }
 
 function askWhatNext(credentials: readonly Credential[], isFirst: boolean): Promise<string> {
-  const options = Object.entries(OFFERED).map(([value, name]) => {
+  const options = CREDENTIAL_PROVIDERS.map(({ name: value, title }) => {
     const inUse = credentials.find(({ provider, unused }) => provider === value && !unused);
     const state = inUse?.source === "environment" ? `in ${inUse.detail}` : "set up";
-    return { value, label: inUse ? `${name} (${state})` : name };
+    return { value, label: inUse ? `${title} (${state})` : title };
   });
   if (removable(credentials).length > 0) options.push({ value: "remove", label: "Remove a key" });
   const done = { value: "done", label: "Done" };

@@ -1,4 +1,5 @@
 import { OrchestraError } from "@orchestra/core";
+import { printable } from "@orchestra/core/report";
 import {
   allowHost,
   type Credential,
@@ -8,8 +9,7 @@ import {
   removeAllCredentials,
   removeCredential,
   WHY_NOT_PRO_MAX,
-} from "@orchestra/runtime/credentials";
-import { printable } from "@orchestra/runtime/project";
+} from "@orchestra/project";
 import { currentProject } from "../current-project.ts";
 import { printJson, warn } from "../terminal/messages.ts";
 import { oneLine, resultWidth, wrapped } from "../terminal/style.ts";

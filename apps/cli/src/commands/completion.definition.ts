@@ -1,8 +1,5 @@
 import { type Command, Option } from "commander";
-
-export const SHELLS = ["bash", "zsh", "fish"] as const;
-
-export type Shell = (typeof SHELLS)[number];
+import { SHELLS, type Shell } from "../completion/shells.ts";
 
 const EXAMPLES = `
 Examples:

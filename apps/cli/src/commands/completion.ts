@@ -3,7 +3,7 @@ import { OrchestraError } from "@orchestra/core";
 import type { Command } from "commander";
 import { complete } from "../completion/complete.ts";
 import { SCRIPTS } from "../completion/scripts.ts";
-import { SHELLS, type Shell } from "./completion.definition.ts";
+import { SHELLS, type Shell } from "../completion/shells.ts";
 
 export function completionCommand(given: Shell | undefined): void {
   // llm-orc has people put `_LLM_ORC_COMPLETE=zsh_source llm-orc completion` in their start-up files.

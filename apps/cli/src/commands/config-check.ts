@@ -1,5 +1,5 @@
-import { listNames } from "@orchestra/core/internal";
-import { type Project, shownPath } from "@orchestra/runtime/project";
+import { shownPath } from "@orchestra/core/node";
+import { listNames } from "@orchestra/core/report";
 import {
   type AgentStatus,
   type Availability,
@@ -7,12 +7,12 @@ import {
   type ConfigurationReport,
   checkConfiguration,
   type EnsembleStatus,
-} from "@orchestra/runtime/readiness";
+  type Project,
+} from "@orchestra/project";
 import { currentProject } from "../current-project.ts";
 import type { FormatFlags } from "../flags/format.ts";
-import { hanging } from "../terminal/hanging.ts";
 import { printJson } from "../terminal/messages.ts";
-import { oneLine, painterFor } from "../terminal/style.ts";
+import { hanging, oneLine, painterFor } from "../terminal/style.ts";
 
 const [READY, NOT_READY] = ["🟢", "🟥"];
 const MOST_ERRORS = 3;
@@ -38,7 +38,7 @@ export async function checkCommand(scope: CheckScope, { outputFormat }: FormatFl
 }
 
 function sectionsOf({ providers, profiles, ensembles }: ConfigurationReport, project: Project): [string, Item[]][] {
-  // A trouble is spelt out once, and not again for everything that shares it.
+  // A problem is spelt out once, and not again for everything that shares it.
   const explained = new Map(
     providers.toReversed().map((each) => [notesOf(each).join(" "), `Needs ${each.name}: see Providers.`]),
   );
@@ -49,7 +49,7 @@ function sectionsOf({ providers, profiles, ensembles }: ConfigurationReport, pro
     if (!pointer && profile !== undefined) explained.set(notes.join(" "), `Needs the same as the profile ${profile}.`);
     return pointer ? [pointer] : notes;
   };
-  const places = { local: shownPath(project.local.folder, project.cwd), global: "global", library: "library" };
+  const places = { local: shownPath(project.folder, project.cwd), global: "global", library: "library" };
 
   return [
     [
@@ -90,17 +90,17 @@ function ensembleNotes(
 ): string[] {
   if (errors.length > MOST_ERRORS) return [...errors.slice(0, MOST_ERRORS), `And ${errors.length - MOST_ERRORS} more.`];
   if (errors.length > 0) return [...errors];
-  const struck = new Map<string, string[]>();
+  const agentsByCause = new Map<string, string[]>();
   for (const agent of agents.filter((each) => notesOf(each).length > 0)) {
     const cause = [...explain(agent), ...fallbackNote(agent)].join(" ");
-    const names = struck.get(cause) ?? [];
+    const names = agentsByCause.get(cause) ?? [];
     names.push(agent.name);
-    struck.set(cause, names);
+    agentsByCause.set(cause, names);
   }
   const needsModel = !runnable && !agents.some(({ status }) => status === "tool_unavailable");
   const alternatives = needsModel ? (agents.find(({ status }) => status !== "available")?.alternatives ?? []) : [];
   return [
-    ...[...struck].map(([cause, names]) => `${listNames(names, 3)}: ${cause}`),
+    ...[...agentsByCause].map(([cause, names]) => `${listNames(names, 3)}: ${cause}`),
     ...(alternatives.length > 0 ? [`Or run it for free with --profile: ${listNames(alternatives, 4)}`] : []),
   ];
 }

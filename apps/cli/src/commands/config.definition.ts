@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { type FormatFlags, withFormat } from "../flags/format.ts";
+import { defineInit, defineResets } from "./init.definition.ts";
 
 const CHECKS = [
   { name: "check", scope: "all", description: "Show which providers, profiles and ensembles are ready" },
@@ -19,4 +20,6 @@ export function defineConfig(program: Command): void {
       .addHelpText("after", `\nExample:\n  orchestra config ${name} --output-format json`)
       .action(async (flags: FormatFlags) => (await import("./config-check.ts")).checkCommand(scope, flags));
   }
+  defineInit(config, "config init");
+  defineResets(config);
 }

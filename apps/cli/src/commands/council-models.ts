@@ -2,11 +2,11 @@ import { isOrchestraError } from "@orchestra/core";
 import {
   listCouncilModels,
   type ModelListing,
+  type Project,
   resetCouncilDefaults,
   saveCouncilDefaults,
   saveModelList,
-} from "@orchestra/runtime/council";
-import type { Project } from "@orchestra/runtime/project";
+} from "@orchestra/project";
 import { defaultsText, listingDocument, listingText } from "../council/model-table.ts";
 import { currentProject, showFaults } from "../current-project.ts";
 import { EXIT } from "../exit-status.ts";

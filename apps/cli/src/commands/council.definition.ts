@@ -1,24 +1,20 @@
+import type { CouncilRequest } from "@orchestra/runtime";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { formatOption } from "../flags/format.ts";
 import { attachOption, OUTPUT_FORMATS, type RunFlags, withFollowingFlags } from "../flags/run.ts";
 import { count } from "../flags/values.ts";
 
-export interface CouncilFlags extends RunFlags {
+type Settings = "chairman" | "deputy" | "maxTokens" | "quorum" | "aggregation" | "discardSelfVotes" | "stopOnAgreement";
+
+export interface CouncilFlags extends RunFlags, Pick<CouncilRequest, Settings> {
   readonly systemPrompt?: string;
   readonly systemPromptFile?: string;
   readonly userMessage?: string;
   readonly userMessageFile?: string;
   readonly attach?: readonly string[];
   readonly models?: readonly string[];
-  readonly chairman?: string;
-  readonly deputy?: string;
-  readonly maxTokens?: number;
   readonly text?: boolean;
   readonly outputSchema?: string;
-  readonly quorum?: number;
-  readonly aggregation?: "average" | "kemeny";
-  readonly discardSelfVotes?: boolean;
-  readonly stopOnAgreement?: boolean | readonly string[];
   readonly reviewSystemPrompt?: string;
   readonly output?: string;
   readonly resume?: string | true;
@@ -66,7 +62,7 @@ function asCouncilRun(command: Command): Command {
     .option("--models <names>", "the members, with commas between them (default: the saved ones)", names)
     .option("--chairman <name>", "who writes the result (default: the saved one, or the first member)", name)
     .option("--deputy <name>", "who writes it if the chairman fails", name)
-    .option("--max-tokens <n>", "the limit of each call (default: the profile's, or 4096)", count)
+    .option("--max-tokens <n>", "the limit of each call (default: the profile's, or the model's own)", count)
     .addOption(new Option("--text", "answers are text, not JSON objects").conflicts("outputSchema"))
     .option("--output-schema <file>", "a JSON Schema that answers must fit")
     .option("--quorum <n>", "the fewest answers to go on with (default: 1)", count)

@@ -1,47 +1,60 @@
 import { OrchestraError } from "@orchestra/core";
+import { readOutputSchema } from "@orchestra/project";
 import {
   type CouncilRequest,
+  invoke,
   latestCouncilRun,
   loadCouncil,
   openCouncilRun,
-  readOutputSchema,
-} from "@orchestra/runtime/council";
-import { invoke, type Project, readAttachment, readInputFile, readInputStream } from "@orchestra/runtime/project";
-import { followCouncil, resumeCouncil } from "../council/follow-council.ts";
+  type Project,
+  readAttachment,
+  readInputFile,
+  readInputStream,
+  resume,
+} from "@orchestra/runtime";
 import { currentProject, showFaults } from "../current-project.ts";
 import { EXIT } from "../exit-status.ts";
+import { followCouncil } from "../follow/council.ts";
 import { note, warn } from "../terminal/messages.ts";
 import { warnOfPipedInput } from "../terminal/unread-input.ts";
 import type { CouncilFlags } from "./council.definition.ts";
 
+const KEY_HINT = [
+  "To run a council on this machine, with no key:",
+  "  orchestra council --models local,local,local --chairman local --text \\",
+  '    --user-message "Why is the sky blue?"',
+].join("\n");
+
 export async function councilCommand(flags: CouncilFlags): Promise<number> {
-  const { resume } = flags;
-  const project = currentProject(typeof resume === "string" ? resume : undefined);
+  const { resume: resuming } = flags;
+  const project = currentProject(typeof resuming === "string" ? resuming : undefined);
   const request = await requestOf(project, flags);
   const attachments = flags.attach?.map((path) => readAttachment(project, path));
-  const earlier = resume === true ? latestCouncilRun(project, request.prompt) : resume;
+  const earlier = resuming === true ? latestCouncilRun(project, request.prompt) : resuming;
   if (earlier !== undefined) {
     const resumable = await openCouncilRun(project, earlier, request, attachments);
+    if (resumable.hasNewQuestion) note(`The question is new, so it goes to the council of ${resumable.run.id}.`);
     showFaults(resumable.ensemble.warnings, project);
-    return resumeCouncil(project, resumable, flags);
+    return followCouncil(
+      resumable.ensemble,
+      (controls) => resume(project, resumable, { ...controls, keyHint: KEY_HINT }),
+      flags,
+    );
   }
-  if (request.prompt === undefined && !flags.plan) throw noQuestion(resume ? "There is no council to resume. " : "");
-  if (resume) note("No council has been asked this question, so this one starts afresh.");
+  if (request.prompt === undefined && !flags.plan) throw noQuestion(resuming ? "There is no council to resume. " : "");
+  if (resuming) note("There is no council to resume, so this one starts afresh.");
 
   const council = await loadCouncil(project, request);
   showFaults(council.warnings, project);
   if (flags.plan) {
-    const { maxCost, maxTokensTotal, outputFormat } = flags;
-    const { showPlan } = await import("./plan.ts");
-    await showPlan(
-      project,
-      council,
-      { attachments, maxCost, maxTokensTotal },
-      outputFormat === "json" ? "json" : undefined,
-    );
+    await (await import("./plan.ts")).showPlan(project, council, { attachments }, flags);
     return EXIT.ok;
   }
-  return followCouncil(council, (controls) => invoke(project, council, { ...controls, attachments }), flags);
+  return followCouncil(
+    council,
+    (controls) => invoke(project, council, { ...controls, attachments, keyHint: KEY_HINT }),
+    flags,
+  );
 }
 
 function noQuestion(preface = ""): OrchestraError {
@@ -50,30 +63,20 @@ function noQuestion(preface = ""): OrchestraError {
 }
 
 async function requestOf(project: Project, flags: CouncilFlags): Promise<CouncilRequest> {
-  const {
-    models: members,
-    chairman,
-    deputy,
-    maxTokens,
-    quorum,
-    aggregation,
-    discardSelfVotes,
-    stopOnAgreement,
-  } = flags;
   const system = textOf(project, "--system-prompt", flags.systemPrompt, flags.systemPromptFile);
   const output = flags.outputSchema === undefined ? undefined : await readOutputSchema(project, flags.outputSchema);
   return {
     prompt: await questionOf(project, flags),
     system,
-    members,
-    chairman,
-    deputy,
+    members: flags.models,
+    chairman: flags.chairman,
+    deputy: flags.deputy,
     output: flags.text ? "text" : output,
-    maxTokens,
-    quorum,
-    aggregation,
-    discardSelfVotes,
-    stopOnAgreement,
+    maxTokens: flags.maxTokens,
+    quorum: flags.quorum,
+    aggregation: flags.aggregation,
+    discardSelfVotes: flags.discardSelfVotes,
+    stopOnAgreement: flags.stopOnAgreement,
     reviewSystem: flags.reviewSystemPrompt,
   };
 }

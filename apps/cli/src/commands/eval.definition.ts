@@ -1,32 +1,13 @@
+import type { EvaluationRequest } from "@orchestra/runtime";
 import { type Command, InvalidArgumentError } from "commander";
 import { formatOption } from "../flags/format.ts";
-import {
-  configDirOption,
-  ENSEMBLE_ARGUMENT,
-  OUTPUT_FORMATS,
-  profileOption,
-  type RunFlags,
-  withFollowingFlags,
-} from "../flags/run.ts";
+import { configDirOption, ENSEMBLE_ARGUMENT, OUTPUT_FORMATS, profileOption, withFollowingFlags } from "../flags/run.ts";
 import { count, repeated } from "../flags/values.ts";
+import type { ShowFlags } from "../follow/evaluation.ts";
 
-/** The flags that say how an evaluation is run and shown, and not what it is. */
-export interface ShowFlags extends Omit<RunFlags, "outputFormat"> {
-  readonly outputFormat?: RunFlags["outputFormat"] | "csv";
-}
-
-export interface EvalFlags extends ShowFlags {
-  readonly cases?: string;
-  readonly score?: string;
-  readonly agent?: string;
-  readonly baselines: boolean;
+export interface EvalFlags extends ShowFlags, Partial<Omit<EvaluationRequest, "ensemble" | "baselineSystem">> {
   readonly baselineSystemPrompt?: string;
-  readonly against?: readonly string[];
-  readonly limit?: number;
-  readonly minScore?: number;
   readonly resume?: string | true;
-  readonly configDir?: string;
-  readonly profile?: string;
 }
 
 function share(text: string): number {
@@ -38,7 +19,7 @@ function share(text: string): number {
 }
 
 const SCORES =
-  "exact (the default), contains, last_number, field:PATH, pattern:EXPRESSION, script:PATH or judge:PROFILE";
+  "exact (the default), contains, last_number, choice, field:PATH, pattern:EXPRESSION, script:PATH or judge:PROFILE";
 
 export function defineEval(program: Command): void {
   const command = program

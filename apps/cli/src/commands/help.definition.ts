@@ -1,7 +1,5 @@
 import type { Command } from "commander";
-
-export const subcommandOf = (command: Command, word: string): Command | undefined =>
-  command.commands.find((each) => each.name() === word || each.aliases().includes(word));
+import { subcommandOf } from "../completion/subcommand.ts";
 
 /** Unlike commander's own, it has an alias and reaches subcommands. */
 export function defineHelp(program: Command): void {

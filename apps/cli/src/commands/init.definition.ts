@@ -11,19 +11,14 @@ export interface ResetFlags extends InitFlags {
   readonly yes?: boolean;
 }
 
-/** Also adds to `config`, so it comes after that command's definition. */
-export function defineSetup(program: Command): void {
-  const config = program.commands.find((command) => command.name() === "config") as Command;
-  addInit(program, "init");
-  addInit(config, "config init");
-
+export function defineResets(config: Command): void {
   const global = addReset(config, "global", "Reset your global configuration", "--reset-auth");
   addChoice(global, "auth", "resetAuth", "stored keys");
   const local = addReset(config, "local", "Reset this project's configuration", "--reset-ensembles --yes");
   local.option("--project-name <name>", "default: the name that it has");
 }
 
-function addInit(parent: Command, words: string): void {
+export function defineInit(parent: Command, words = "init"): void {
   parent
     .command("init")
     .description("Start a project in this folder, with a sample ensemble")

@@ -1,6 +1,6 @@
 import { relative } from "node:path";
-import { shownPath } from "@orchestra/runtime/project";
-import { initProject } from "@orchestra/runtime/setup";
+import { shownPath } from "@orchestra/core/node";
+import { initProject } from "@orchestra/project";
 import { note, warn } from "../terminal/messages.ts";
 import type { InitFlags } from "./init.definition.ts";
 import { entryLines, printSections } from "./list-layout.ts";

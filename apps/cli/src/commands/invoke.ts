@@ -1,6 +1,6 @@
-import { invoke } from "@orchestra/runtime/project";
-import { requireKeys } from "@orchestra/runtime/readiness";
-import { followRun } from "../follow-run.ts";
+import { invoke } from "@orchestra/runtime";
+import { KEY_HINT, type Start } from "../follow/attend.ts";
+import { followRun } from "../follow/run.ts";
 import { refuseDetaching } from "../remote/refuse-detaching.ts";
 import type { InvokeFlags } from "./invoke.definition.ts";
 import { readRequest } from "./read-request.ts";
@@ -11,11 +11,8 @@ export async function invokeCommand(
   flags: InvokeFlags,
 ): Promise<number> {
   if (!flags.temporal) refuseDetaching(flags);
-  const request = await readRequest(reference, argument, flags);
-  // The keys are the workers' own.
-  if (flags.temporal)
-    return (await import("../remote/follow-remote.ts")).invokeRemotely(request, flags.temporal, flags);
-  const { project, ensemble, ...given } = request;
-  await requireKeys(project, ensemble);
-  return followRun((controls) => invoke(project, ensemble, { ...controls, ...given }), flags);
+  const { project, ensemble, ...given } = await readRequest(reference, argument, flags);
+  const start: Start = (controls) => invoke(project, ensemble, { ...controls, ...given, keyHint: KEY_HINT });
+  if (flags.temporal) return (await import("../remote/follow-remote.ts")).followRemote(start, flags.temporal, flags);
+  return followRun(start, flags);
 }

@@ -1,3 +1,5 @@
+import { shownPath } from "@orchestra/core/node";
+import { printable } from "@orchestra/core/report";
 import {
   browseLibrary,
   copyFromLibrary,
@@ -7,8 +9,7 @@ import {
   libraryInfo,
   searchLibrary,
   showFromLibrary,
-} from "@orchestra/runtime/library";
-import { printable, shownPath } from "@orchestra/runtime/project";
+} from "@orchestra/project";
 import { currentProject } from "../current-project.ts";
 import { EXIT } from "../exit-status.ts";
 import { confirmed } from "../terminal/confirm.ts";

@@ -1,6 +1,11 @@
-import { libraryProblem } from "@orchestra/runtime/library";
-import { type ListedEnsemble, type ListedProfile, listEnsembles, listProfiles } from "@orchestra/runtime/listing";
-import { shownPath } from "@orchestra/runtime/project";
+import { shownPath } from "@orchestra/core/node";
+import {
+  type ListedEnsemble,
+  type ListedProfile,
+  libraryProblem,
+  listEnsembles,
+  listProfiles,
+} from "@orchestra/project";
 import { currentProject } from "../current-project.ts";
 import type { FormatFlags } from "../flags/format.ts";
 import { note, printJson, warn } from "../terminal/messages.ts";
@@ -17,9 +22,9 @@ export async function listEnsemblesCommand({ configDir, outputFormat }: ListEnse
   if (outputFormat === "json") return printJson(ensembles.map(ensembleJson));
   if (ensembles.length === 0) return note("There are no ensembles here.");
 
-  const titleOf = ({ source, path, relativePath }: ListedEnsemble): string => {
+  const titleOf = ({ source, path, relativePath, isBundled }: ListedEnsemble): string => {
     const folder = path.slice(0, -relativePath.length - 1);
-    const isBundled = source === "library" && !(project.library && folder.startsWith(project.library.folder));
+
     return isBundled ? "Library (bundled)" : `${SOURCES[source]} (${shownPath(folder, project.cwd)})`;
   };
   printSections(

@@ -37,10 +37,9 @@ export function serveOverHttp(flags: McpFlags): Promise<number> {
   const made = listening.token === undefined && isPrivate && !flags.readOnly ? makeToken() : undefined;
   return serveUntilSignal(
     () => serveHttp({ ...listening, ...optionsOf(flags), token: listening.token ?? made }),
-    ({ url, exposed }) => {
+    ({ url }) => {
       inform(`Serving MCP at ${url}`);
       if (made) inform(`Tools that write or run new code need this header:\n  Authorization: Bearer ${made}`);
-      if (exposed) inform("Other machines can reach this server. It speaks plain HTTP, so put TLS in front.");
       note(made ? "Set ORCHESTRA_TOKEN to keep one token across restarts. Ctrl-C stops." : "Ctrl-C stops.");
     },
   );

@@ -5,10 +5,8 @@ import { type InvokeFlags, withEnsembleAndInput } from "./invoke.definition.ts";
 
 const PLAN_FORMATS = [...OUTPUT_FORMATS, "mermaid"] as const;
 
-export type PlanFormat = (typeof PLAN_FORMATS)[number];
-
 export interface PlanFlags extends Omit<InvokeFlags, "outputFormat"> {
-  readonly outputFormat?: PlanFormat;
+  readonly outputFormat?: (typeof PLAN_FORMATS)[number];
 }
 
 export function definePlan(program: Command): void {

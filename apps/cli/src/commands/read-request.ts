@@ -1,13 +1,13 @@
 import { OrchestraError, type Part } from "@orchestra/core";
-import type { PlannedPart } from "@orchestra/core/internal";
 import {
+  asksAPerson,
   type LoadedEnsemble,
   loadEnsemble,
   type Project,
   readAttachment,
   readInputFile,
   readInputStream,
-} from "@orchestra/runtime/project";
+} from "@orchestra/runtime";
 import { currentProject, showFaults } from "../current-project.ts";
 import { warn } from "../terminal/messages.ts";
 import { warnOfPipedInput } from "../terminal/unread-input.ts";
@@ -35,13 +35,10 @@ export async function readRequest(
   const attachments = flags.attach?.map((path) => readAttachment(project, path));
   const input = await inputOf(project, argument, flags);
   const isGiven = (argument ?? flags.input ?? flags.inputData ?? flags.inputFile ?? "-") !== "-";
-  if (isGiven && !asksAPerson(ensemble.graph.agents)) warnOfPipedInput(flags.attach);
+  // If it asks a person, piped lines are the answers.
+  if (isGiven && !asksAPerson(ensemble)) warnOfPipedInput(flags.attach);
   return { project, ensemble, input, attachments };
 }
-
-/** Piped lines are then its answers. */
-const asksAPerson = (parts: readonly PlannedPart[]): boolean =>
-  parts.some(({ work }) => work.kind === "ask" || ("parts" in work && asksAPerson(work.parts ?? [])));
 
 async function inputOf(
   project: Project,

@@ -1,5 +1,6 @@
-import { printable, shownPath } from "@orchestra/runtime/project";
-import { type ResetPlan, resetGlobal, resetLocal } from "@orchestra/runtime/setup";
+import { shownPath } from "@orchestra/core/node";
+import { printable } from "@orchestra/core/report";
+import { type ResetPlan, resetGlobal, resetLocal } from "@orchestra/project";
 import { EXIT } from "../exit-status.ts";
 import { confirmed } from "../terminal/confirm.ts";
 import { note, warn } from "../terminal/messages.ts";
@@ -14,8 +15,11 @@ export async function resetCommand(scope: "global" | "local", flags: ResetFlags)
     for (const each of masks) warn(`Orchestra will pass over the ${partsOf(flags)} in ${shown(each)}.`);
     return confirmed(`Reset ${shown(folder)}?`);
   };
-  const options = { ...flags, confirm: flags.yes ? undefined : confirm };
-  const reset = await (scope === "global" ? resetGlobal(options) : resetLocal(options));
+  const { backup, resetEnsembles, resetAuth, projectName } = flags;
+  const options = { backup, resetEnsembles, confirm: flags.yes ? undefined : confirm };
+  const reset = await (scope === "global"
+    ? resetGlobal({ ...options, resetAuth })
+    : resetLocal({ ...options, projectName }));
   if (!reset) {
     note("Nothing was changed.");
     return EXIT.failed;

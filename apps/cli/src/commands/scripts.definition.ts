@@ -6,13 +6,14 @@ export interface ScriptListFlags extends FormatFlags {
 }
 
 export interface ScriptTestFlags extends FormatFlags {
-  readonly parameters?: Record<string, unknown>;
+  /** The text of a JSON object. */
+  readonly parameters?: string;
   readonly input?: string;
   readonly protocol?: "orchestra" | "llm-orc";
   readonly timeout?: number;
 }
 
-function jsonObject(text: string): Record<string, unknown> {
+function jsonObject(text: string): string {
   const remedy = `Give a JSON object in single quotes, such as '{"path": "notes.txt"}'.`;
   let value: unknown;
   try {
@@ -21,7 +22,7 @@ function jsonObject(text: string): Record<string, unknown> {
     throw new InvalidArgumentError(remedy);
   }
   if (typeof value !== "object" || value === null || Array.isArray(value)) throw new InvalidArgumentError(remedy);
-  return value as Record<string, unknown>;
+  return text;
 }
 
 function seconds(text: string): number {

@@ -1,13 +1,13 @@
-import { printable, shownPath, showResponse } from "@orchestra/runtime/project";
-import { getScript, listScripts, type ScriptEntry, testScript } from "@orchestra/runtime/scripts";
+import { parseJson } from "@orchestra/core";
+import { shownPath } from "@orchestra/core/node";
+import { printable, showResponse } from "@orchestra/core/report";
+import { getScript, listScripts, type ScriptEntry, testScript } from "@orchestra/project";
 import { currentProject } from "../current-project.ts";
 import { EXIT } from "../exit-status.ts";
 import { type FormatFlags, wantsJson } from "../flags/format.ts";
-import { Asker } from "../terminal/ask-person.ts";
-import { hanging } from "../terminal/hanging.ts";
-import { whileInterruptible } from "../terminal/interrupts.ts";
+import { whileAttended } from "../terminal/ask-person.ts";
 import { complain, note, printJson } from "../terminal/messages.ts";
-import { oneLine, painterFor, showDuration, wrapped } from "../terminal/style.ts";
+import { hanging, oneLine, painterFor, showDuration, wrapped } from "../terminal/style.ts";
 import type { ScriptListFlags, ScriptTestFlags } from "./scripts.definition.ts";
 
 const HEADINGS: Readonly<Record<ScriptEntry["origin"], string>> = {
@@ -28,7 +28,7 @@ const item = (name: string, description: string): string =>
   `  ${oneLine(name)}${description && `\n      ${paint("dim", hanging(description, 6))}`}`;
 
 export function listCommand(flags: ScriptListFlags): void {
-  const scripts = listScripts(currentProject(), flags);
+  const scripts = listScripts(currentProject(), { category: flags.category });
   const groups = Object.entries(HEADINGS).flatMap(([origin, heading]) => {
     const own = scripts.filter((entry) => entry.origin === origin);
     const items = own.map(({ script, description }) => item(script, description));
@@ -58,13 +58,13 @@ export function showCommand(reference: string, flags: FormatFlags): void {
 }
 
 export async function testCommand(reference: string, flags: ScriptTestFlags): Promise<number> {
-  const { parameters, input, protocol, timeout } = flags;
+  const { input, protocol, timeout } = flags;
+  const parameters = parseJson(flags.parameters ?? "{}") as Record<string, unknown>;
   const project = currentProject();
   const timeoutMs = timeout && timeout * 1000;
-  const asker = new Asker();
-  const test = await whileInterruptible((signal) =>
-    testScript(project, reference, { parameters, input, protocol, timeoutMs, signal, ask: asker.ask }),
-  ).finally(() => asker.close());
+  const test = await whileAttended((signal, { ask }) =>
+    testScript(project, reference, { parameters, input, protocol, timeoutMs, signal, ask }),
+  );
   if (wantsJson(flags)) {
     printJson(test);
   } else {

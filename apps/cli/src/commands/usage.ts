@@ -1,9 +1,10 @@
-import { type UsageReport, type UsageRow, usageReport } from "@orchestra/runtime/history";
-import { showCost, showCount } from "@orchestra/runtime/project";
+import { showCost, showCount } from "@orchestra/core/report";
+import { type UsageReport, type UsageRow, usageReport } from "@orchestra/runtime";
 import { currentProject } from "../current-project.ts";
 import { wantsJson } from "../flags/format.ts";
-import { numeric, showTime, table, warnOfSkipped } from "../history/printing.ts";
+import { showTime, table, warnOfSkipped } from "../history/printing.ts";
 import { note, printJson } from "../terminal/messages.ts";
+import { numeric } from "../terminal/table.ts";
 import { GROUPINGS, type Grouping, type UsageFlags } from "./usage.definition.ts";
 
 const FIGURES = numeric("Runs", "Tokens in", "out", "Cost", "Time", "Success");
@@ -37,7 +38,7 @@ function cells(label: string, row: UsageRow): string[] {
   return [
     label,
     ...[runs, input_tokens, output_tokens].map(showCount),
-    showCost(cost, false) + (cost !== null && cost_incomplete ? "+" : ""),
+    showCost(cost) + (cost !== null && cost_incomplete ? "+" : ""),
     showTime(duration_ms),
     // 100% means that nothing failed.
     rate === null ? "–" : `${rate < 1 ? Math.min(99, Math.round(rate * 100)) : 100}%`,

@@ -1,7 +1,8 @@
-import { counted, printable, showCost, showCount, shownPath } from "@orchestra/runtime/project";
-import type { Check, Invalid, ValidationReport } from "@orchestra/runtime/validation";
-import { hanging } from "../terminal/hanging.ts";
-import { oneLine, painterFor } from "../terminal/style.ts";
+import { shownPath } from "@orchestra/core/node";
+import { counted, printable, showCost, showCount } from "@orchestra/core/report";
+import type { Check } from "@orchestra/project";
+import type { InvalidValidation, ValidationReport } from "@orchestra/runtime";
+import { hanging, oneLine, painterFor } from "../terminal/style.ts";
 
 const paint = painterFor(process.stdout);
 
@@ -13,7 +14,7 @@ const SYMBOLS: Readonly<Record<Check["status"], string>> = {
 
 const bullet = (status: Check["status"], text: string): string => `  ${SYMBOLS[status]} ${hanging(text, 4)}`;
 
-export function reportText(report: ValidationReport | Invalid, verbose: boolean): string {
+export function reportText(report: ValidationReport | InvalidValidation, verbose: boolean): string {
   const name = paint("bold", oneLine(report.ensemble));
   if (report.status === "invalid") {
     return `${SYMBOLS.failed} ${name} could not be loaded\n${printable(report.error).replaceAll(/^(?=.)/gm, "  ")}\n`;
@@ -44,7 +45,7 @@ export function reportText(report: ValidationReport | Invalid, verbose: boolean)
   return `${lines.join("\n")}\n`;
 }
 
-export function summaryText(reports: readonly (ValidationReport | Invalid)[]): string {
+export function summaryText(reports: readonly (ValidationReport | InvalidValidation)[]): string {
   const passed = reports.filter(({ status }) => status === "passed").length;
   return `\n${passed} of ${reports.length} passed.\n`;
 }

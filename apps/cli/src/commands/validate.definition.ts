@@ -29,7 +29,7 @@ export function defineValidate(program: Command): void {
 
   withSharedFlags(validate.command("run").description("Run one ensemble and check it"))
     .argument("<ensemble>", ENSEMBLE_ARGUMENT)
-    .option("--input <text>", "in place of the ensemble's default_task")
+    .option("--input <text>", "the input; without one, piped input or the ensemble's default_task")
     .addHelpText("after", "\nExample:\n  orchestra validate run word-count --verbose")
     .action(async (reference: string, flags: ValidateFlags) => {
       process.exitCode = await (await actions()).validateOne(reference, flags);

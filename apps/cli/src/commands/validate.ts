@@ -1,25 +1,22 @@
-import type { Fault, RunControls } from "@orchestra/runtime/project";
+import type { Fault } from "@orchestra/core";
 import {
-  type Invalid,
+  asksAPerson,
+  type InvalidValidation,
   loadValidation,
-  runSuite,
+  readInputStream,
   runValidation,
+  runValidationSuite,
   type ValidationReport,
-} from "@orchestra/runtime/validation";
+} from "@orchestra/runtime";
 import { currentProject, showFaults } from "../current-project.ts";
 import { EXIT } from "../exit-status.ts";
-import { Asker } from "../terminal/ask-person.ts";
-import { whileInterruptible } from "../terminal/interrupts.ts";
+import { KEY_HINT } from "../follow/attend.ts";
+import { whileAttended } from "../terminal/ask-person.ts";
 import { printJson } from "../terminal/messages.ts";
 import type { ValidateFlags } from "./validate.definition.ts";
 import { reportText, summaryText } from "./validate-report.ts";
 
-async function attended<Result>(work: (controls: RunControls) => Promise<Result>): Promise<Result> {
-  const asker = new Asker();
-  return whileInterruptible((signal) => work({ signal, ask: asker.ask })).finally(() => asker.close());
-}
-
-function exitStatus(reports: readonly (ValidationReport | Invalid)[]): number {
+function exitStatus(reports: readonly (ValidationReport | InvalidValidation)[]): number {
   if (reports.some(({ status }) => status === "cancelled")) return EXIT.interrupted;
   if (reports.some(({ status }) => status === "failed" || status === "invalid")) return EXIT.failed;
   return reports.some(({ status }) => status === "stopped") ? EXIT.stopped : EXIT.ok;
@@ -27,11 +24,13 @@ function exitStatus(reports: readonly (ValidationReport | Invalid)[]): number {
 
 export async function validateOne(reference: string, flags: ValidateFlags): Promise<number> {
   const project = currentProject(flags.configDir ?? reference);
-  const { configDir, profile, input, maxCost, maxTokensTotal } = flags;
+  const { configDir, profile, maxCost, maxTokensTotal } = flags;
   const loaded = await loadValidation(project, reference, { configDir, profile });
   showFaults(loaded.warnings, project);
-  const report = await attended((controls) =>
-    runValidation(project, loaded, { ...controls, input, maxCost, maxTokensTotal }),
+  const isPiped = flags.input === undefined && !process.stdin.isTTY && !asksAPerson(loaded.ensemble);
+  const input = isPiped ? (await readInputStream(project, process.stdin)) || undefined : flags.input;
+  const report = await whileAttended((signal, { ask }) =>
+    runValidation(project, loaded, { signal, ask, input, keyHint: KEY_HINT, maxCost, maxTokensTotal }),
   );
   if (flags.outputFormat === "json") printJson(report);
   else process.stdout.write(reportText(report, flags.verbose ?? false));
@@ -44,9 +43,9 @@ export async function validateSuite(flags: ValidateFlags): Promise<number> {
   const onWarnings = (warnings: readonly Fault[]): void => showFaults(warnings, project);
   const options = { category, configDir, profile, maxCost, maxTokensTotal, onWarnings };
   const asJson = flags.outputFormat === "json";
-  const reports: (ValidationReport | Invalid)[] = [];
-  await attended(async (controls) => {
-    for await (const report of runSuite(project, { ...options, ...controls })) {
+  const reports: (ValidationReport | InvalidValidation)[] = [];
+  await whileAttended(async (signal, { ask }) => {
+    for await (const report of runValidationSuite(project, { ...options, signal, ask })) {
       reports.push(report);
       if (!asJson) process.stdout.write(reportText(report, flags.verbose ?? false));
     }

@@ -1,25 +1,26 @@
-import { messageOf } from "@orchestra/core/internal";
-import { type Invocation, openProject } from "@orchestra/runtime/project";
-import { serveStudio } from "@orchestra/server/studio";
-import { currentProject } from "../current-project.ts";
+import { messageOf } from "@orchestra/core/report";
+import { type Invocation, openProject } from "@orchestra/runtime";
+import { serveStudio } from "@orchestra/server";
+import { currentProject, loadLocal } from "../current-project.ts";
 import { serveUntilSignal, takeListenOptions } from "../serve-until-signal.ts";
 import { PAGE_FOLDER } from "../studio-page.ts";
 import { complain, inform, note, warn } from "../terminal/messages.ts";
 import type { WebFlags } from "./web.definition.ts";
 
 export async function webCommand(flags: WebFlags): Promise<number> {
+  // Read first, as it leaves the environment even where --token takes its place.
+  const secrets = [process.env.ORCHESTRA_TOKEN?.trim() ?? ""];
   const listening = takeListenOptions(flags);
   const { token } = listening;
-  const { cwd, loadLocal } = currentProject();
+  const { cwd } = currentProject();
   const reopen = () => openProject({ cwd, loadLocal });
 
   return serveUntilSignal(
-    () => serveStudio({ ...listening, openProject: reopen, pageFolder: PAGE_FOLDER, onRun: logRun }),
-    ({ url, exposed }) => {
+    () => serveStudio({ ...listening, secrets, openProject: reopen, pageFolder: PAGE_FOLDER, onRun: logRun }),
+    ({ url }) => {
       const address = token === undefined ? url : `${url}/?token=${encodeURIComponent(token)}`;
       // A person gets a link that works. A log does not get the token.
       inform(`The studio is at ${token === undefined || process.stderr.isTTY ? address : `${url}/?token=TOKEN`}`);
-      if (exposed) inform("Other machines can reach this server. It speaks plain HTTP, so put TLS in front.");
       note("Ctrl-C stops it, and cancels the runs that it started.");
       if (flags.open) openBrowser(address).catch(() => warn("No browser could be opened. Open the address yourself."));
     },

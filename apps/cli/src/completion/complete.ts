@@ -1,5 +1,5 @@
 import type { Argument, Command, Option } from "commander";
-import { subcommandOf } from "../commands/help.definition.ts";
+import { subcommandOf } from "./subcommand.ts";
 
 export interface Candidate {
   readonly word: string;

@@ -1,6 +1,6 @@
 import { isOrchestraError } from "@orchestra/core";
-import { ensembleNames, findRuns, runReferences } from "@orchestra/runtime/history";
-import { openProject } from "@orchestra/runtime/project";
+import { listProfiles, openProject } from "@orchestra/project";
+import { ensembleNames, findRuns, runReferences } from "@orchestra/runtime";
 
 interface Context {
   readonly typed: string;
@@ -15,7 +15,7 @@ interface Context {
 export function projectNames(kind: string, { typed, first, configDir, inLibrary }: Context): string[] {
   try {
     const project = openProject({ near: configDir });
-    if (kind === "profile") return [...project.profiles.keys()];
+    if (kind === "profile") return listProfiles(project).map(({ name }) => name);
     if (kind === "run") return runReferences(project, typed);
     if (kind === "stamp") return findRuns(project, first).map(({ stamp }) => stamp);
     const names = ensembleNames(project, { configDir, source: inLibrary ? "library" : undefined });

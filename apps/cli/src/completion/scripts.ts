@@ -1,4 +1,4 @@
-import type { Shell } from "../commands/completion.definition.ts";
+import type { Shell } from "./shells.ts";
 
 const BASH = `_orchestra() {
   local line=\${COMP_LINE:0:COMP_POINT} piece kind word about kept

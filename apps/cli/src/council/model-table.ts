@@ -1,9 +1,7 @@
-import type { ModelListing } from "@orchestra/runtime/council";
-import { printable } from "@orchestra/runtime/project";
+import { printable } from "@orchestra/core/report";
+import type { ModelListing } from "@orchestra/project";
 import { oneLine, wrapped } from "../terminal/style.ts";
-import { type Column, tableLines } from "../terminal/table.ts";
-
-const PRICES: readonly Column[] = ["In", "Out"].map((title) => ({ title, numeric: true }));
+import { numeric, tableLines } from "../terminal/table.ts";
 
 function showPrice(price: number | null | undefined): string {
   if (price === null || price === undefined) return "N/A";
@@ -17,7 +15,7 @@ export function listingText({ models }: ModelListing): string {
     { title: "Model" },
     { title: "Name" },
     { title: "Tier" },
-    ...(isPriced ? PRICES : []),
+    ...(isPriced ? numeric("In", "Out") : []),
     { title: "" },
   ];
   const rows = models.map(({ id, name, tier, successor, inputPrice, outputPrice, isMember, isChairman }) => {

@@ -1,7 +1,7 @@
 import { accessSync, constants, statSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { OrchestraError } from "@orchestra/core";
-import { messageOf } from "@orchestra/core/internal";
+import { OrchestraError, stringifyJson } from "@orchestra/core";
+import { messageOf } from "@orchestra/core/report";
 import { complain, note, printJson } from "../terminal/messages.ts";
 
 /** Found out before the models are paid, not after. */
@@ -20,7 +20,7 @@ export function requireWritable(path: string): void {
 /** Whether it was written. If not, the result goes to standard output, so that it is not lost. */
 export function writeOutput(path: string, document: object): boolean {
   try {
-    writeFileSync(path, `${JSON.stringify(document, null, 2)}\n`);
+    writeFileSync(path, `${stringifyJson(document, 2)}\n`);
     note(`The result is in ${path}`);
     return true;
   } catch (error) {

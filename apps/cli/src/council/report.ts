@@ -1,11 +1,8 @@
 import type { Usage } from "@orchestra/core";
-import type { CouncilResult } from "@orchestra/council";
-import { describeDegradation } from "@orchestra/council/internal";
-import { printable, showCost, showCount, showResponse } from "@orchestra/runtime/project";
+import { printable, showCost, showCount, showResponse } from "@orchestra/core/report";
+import { type CouncilResult, describeDegradation } from "@orchestra/council";
 import { oneLine, type Paint, painterFor, showDuration, widthOf, wrapped } from "../terminal/style.ts";
-import { type Column, tableLines } from "../terminal/table.ts";
-
-const numeric = (...titles: string[]): Column[] => titles.map((title) => ({ title, numeric: true }));
+import { numeric, tableLines } from "../terminal/table.ts";
 
 export function failureLines({ meta }: CouncilResult): string[] {
   const lines = meta.failures.map(

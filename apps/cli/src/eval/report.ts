@@ -1,8 +1,7 @@
-import { asText, listNames } from "@orchestra/core/internal";
-import type { Attempt, Comparison, Evaluation, SystemScore } from "@orchestra/runtime/eval";
-import { counted, showCost, showCount } from "@orchestra/runtime/project";
+import { asText, counted, listNames, showCost, showCount } from "@orchestra/core/report";
+import type { AttemptDocument, ComparisonDocument, EvaluationDocument, SystemScoreDocument } from "@orchestra/eval";
 import { oneLine, painterFor, showDuration, widthOf, wrapped } from "../terminal/style.ts";
-import { fit, tableLines } from "../terminal/table.ts";
+import { fit, numeric, tableLines } from "../terminal/table.ts";
 import { troubleLines } from "./troubles.ts";
 
 const MOST_DIFFERENCES = 10;
@@ -18,7 +17,7 @@ const signed = (share: number): string => `${share > 0 ? "+" : ""}${points(share
 
 export const showShare = (share: number | null): string => (share === null ? "–" : `${points(share)}%`);
 
-export function evaluationReport(evaluation: Evaluation, detailed: boolean): string {
+export function evaluationReport(evaluation: EvaluationDocument, detailed: boolean): string {
   const { ensemble, case_count, score } = evaluation;
   const method = score.model_judged
     ? `model-judged by ${score.method.replace(/^judge:/, "")}`
@@ -34,8 +33,8 @@ export function evaluationReport(evaluation: Evaluation, detailed: boolean): str
   return `${sections.flatMap((lines) => lines.join("\n") || []).join("\n\n")}\n`;
 }
 
-function scoreTable(systems: readonly SystemScore[]): string[] {
-  const titles = ["Correct", "Accuracy", "95% CI", "Calls", "Cost", "Median"];
+function scoreTable(systems: readonly SystemScoreDocument[]): string[] {
+  const figures = numeric("Correct", "Accuracy", "95% CI", "Calls", "Cost", "Median");
   const rows = systems.map(({ name, correct, total, accuracy, interval, calls, latency_ms: { median }, ...cost }) => [
     oneLine(name),
     `${showCount(correct)}/${showCount(total)}`,
@@ -45,10 +44,10 @@ function scoreTable(systems: readonly SystemScore[]): string[] {
     showCost(cost.cost_usd, false) + (cost.cost_incomplete && cost.cost_usd ? "+" : ""),
     median === null ? "–" : median < 1000 ? `${median}ms` : showDuration(median),
   ]);
-  return tableLines([{ title: "System" }, ...titles.map((title) => ({ title, numeric: true }))], rows, width());
+  return tableLines([{ title: "System" }, ...figures], rows, width());
 }
 
-function verdictLines({ ensemble, status, systems, comparison }: Evaluation): string[] {
+function verdictLines({ ensemble, status, systems, comparison }: EvaluationDocument): string[] {
   const isCutShort = status === "stopped" || status === "cancelled";
   const lines = isCutShort ? ["Unfinished: accuracy is of the finished cases, calls and cost of all begun."] : [];
   if (!comparison) return systems.length > 1 ? [...lines, "No other system has answers to compare with."] : lines;
@@ -66,21 +65,25 @@ function verdictLines({ ensemble, status, systems, comparison }: Evaluation): st
   ];
 }
 
-function costLine(systems: readonly SystemScore[], { baseline }: Comparison, isWhole: boolean): string[] {
+function costLine(
+  systems: readonly SystemScoreDocument[],
+  { baseline }: ComparisonDocument,
+  isWhole: boolean,
+): string[] {
   const [ours, theirs] = [systems[0], systems.find(({ name }) => name === baseline)];
   if (!isWhole || !ours || !theirs?.cost_usd || ours.cost_incomplete || theirs.cost_incomplete) return [];
   const ratio = (ours.cost_usd ?? 0) / theirs.cost_usd;
   return [`It costs ${ratio < 1 ? `${Math.round(100 * ratio)}%` : `${ratio.toFixed(1)} times`} as much.`];
 }
 
-function differenceTable({ systems, cases, comparison }: Evaluation, detailed: boolean): string[] {
+function differenceTable({ systems, cases, comparison }: EvaluationDocument, detailed: boolean): string[] {
   if (!comparison?.differing.length) return [];
   const { baseline, differing } = comparison;
   const columns = [0, systems.findIndex(({ name }) => name === baseline)];
   const shown = differing.slice(0, detailed ? undefined : MOST_DIFFERENCES).flatMap((at) => cases[at] ?? []);
   const rows = shown.map(({ id, input, expected, results }) => [
     ...[id, input, expected].map(cell),
-    ...columns.map((column) => attemptCell(results[column] as Attempt)),
+    ...columns.map((column) => attemptCell(results[column] as AttemptDocument)),
   ]);
   const titles = ["Case", "Input", "Expected", ...columns.map((column) => cell(systems[column]?.name))];
   const more = differing.length - shown.length;
@@ -97,11 +100,11 @@ function differenceTable({ systems, cases, comparison }: Evaluation, detailed: b
 
 const cell = (value: unknown): string => fit(oneLine(asText(value).slice(0, 10 * CELL_WIDTH)), CELL_WIDTH).trimEnd();
 
-function attemptCell({ status, picked, answer }: Attempt): string {
+function attemptCell({ status, picked, answer }: AttemptDocument): string {
   return status === "failed" ? "✗ (failed)" : `${status === "correct" ? "✓" : "✗"} ${cell(picked ?? answer)}`;
 }
 
-function footnotes({ score, systems }: Evaluation): string[] {
+function footnotes({ score, systems }: EvaluationDocument): string[] {
   const sources = [...new Set(systems.flatMap(({ instructions_from }) => instructions_from ?? []))];
   const isBare = systems.some((each) => each.model && !each.instructions_from && !each.system_prompt);
   const judging = `${showCount(score.calls)} calls (${showCost(score.cost_usd, score.cost_incomplete)})`;

@@ -12,6 +12,7 @@ export interface RunFlags {
   readonly streaming?: boolean;
   readonly detailed?: boolean;
   readonly strict?: boolean;
+  readonly allowPartial?: boolean;
   readonly maxConcurrent?: number;
   readonly maxCost?: number;
   readonly maxTokensTotal?: number;
@@ -25,7 +26,10 @@ export const RUN_ARGUMENT = "an ensemble, NAME/STAMP, a stamp or a run's folder;
 function answer(text: string, earlier: RunFlags["answer"] = {}): RunFlags["answer"] {
   const at = text.indexOf("=");
   if (at < 1) throw new InvalidArgumentError("Give the agent's name and the answer, such as approve=yes.");
-  return { ...earlier, [text.slice(0, at)]: text.slice(at + 1) };
+  const [agent, given] = [text.slice(0, at), text.slice(at + 1)];
+  if (Object.hasOwn(earlier, agent) && earlier[agent] !== given)
+    throw new InvalidArgumentError(`"${agent}" has been given another answer. Give it one.`);
+  return { ...earlier, [agent]: given };
 }
 
 export const answerOption = (): Option =>
@@ -51,7 +55,8 @@ export function withCapFlags(
 export function withFollowingFlags(command: Command, streamsBy = "the default for rich"): Command {
   return withCapFlags(command)
     .option("--max-concurrent <n>", "calls at once, over all providers and scripts; 0 is no limit", wholeNumber)
-    .option("--strict", "exit with 1 if anything failed")
+    .option("--strict", "exit with 1 if anything failed or was cut")
+    .addOption(new Option("--allow-partial", "exit with 0, not 4, if the answer is partial").conflicts("strict"))
     .option("--streaming", `show progress on standard error (${streamsBy})`)
     .option("--no-streaming", "show no progress");
 }

@@ -1,7 +1,7 @@
 import { sep } from "node:path";
-import type { SkippedRun } from "@orchestra/runtime/history";
-import type { Project } from "@orchestra/runtime/project";
-import { counted } from "@orchestra/runtime/project";
+import { counted } from "@orchestra/core/report";
+import type { Project } from "@orchestra/project";
+import type { SkippedRun } from "@orchestra/runtime";
 import { warn } from "../terminal/messages.ts";
 import { oneLine, painterFor, resultWidth, showDuration } from "../terminal/style.ts";
 import { type Column, tableLines } from "../terminal/table.ts";
@@ -12,8 +12,6 @@ export function warnOfSkipped({ cwd }: Project, skipped: readonly SkippedRun[]):
   for (const { reason } of skipped.slice(0, MOST_WARNINGS)) warn(`${reason.replace(cwd + sep, "")} It is skipped.`);
   if (skipped.length > MOST_WARNINGS) warn(`In all, ${counted(skipped.length, "run")} cannot be read.`);
 }
-
-export const numeric = (...titles: string[]): Column[] => titles.map((title) => ({ title, numeric: true }));
 
 /** Fitted to a terminal. Elsewhere nothing is cut. */
 export function table(columns: readonly Column[], rows: readonly (readonly string[])[]): string {

@@ -1,12 +1,13 @@
-import type { OpenedRun } from "@orchestra/runtime/history";
 import {
-  type AgentResult,
+  costOf,
+  everyResult,
   printable,
-  showCost,
+  type Results,
+  resultText,
   showCount,
-  showInstances,
   showResponse,
-} from "@orchestra/runtime/project";
+} from "@orchestra/core/report";
+import type { OpenedRun } from "@orchestra/runtime";
 import { oneLine, painterFor, wrapped } from "../terminal/style.ts";
 import { showTime } from "./printing.ts";
 
@@ -20,34 +21,19 @@ export function runText({ summary, input, results }: OpenedRun, folder: string):
     `Status: ${summary.status}`,
     ...(summary.resumed_from ? [`Resumed from: ${summary.resumed_from}`] : []),
     `Tokens: ${total} (${read} in, ${written} out)`,
-    `Cost: ${showCost(summary.cost_usd, summary.cost_incomplete)}`,
+    `Cost: ${costOf(summary)}`,
     `Time: ${showTime(summary.duration_ms)}`,
     `Folder: ${folder}`,
   ];
-  const sections = [...(input ? [["Input", showResponse(input)] as const] : []), ...sectionsOf(results, "")].map(
+  const sections = [...(input ? [["Input", showResponse(input)] as const] : []), ...sectionsOf(results)].map(
     ([title, body]) => `${paint("bold", `${oneLine(title)}:`)}\n${wrapped(printable(body), process.stdout)}`.trimEnd(),
   );
   return `${[facts.map(oneLine).join("\n"), ...sections].join("\n\n")}\n`;
 }
 
-function* sectionsOf(results: OpenedRun["results"], prefix: string): Generator<readonly [string, string]> {
-  for (const [name, result] of Object.entries(results)) {
-    if (result.results) yield* sectionsOf(result.results, `${prefix}${name}/`);
-    yield [`${prefix}${name} (${result.status})`, bodyOf(result)];
-  }
-}
-
-function bodyOf(result: AgentResult): string {
-  const { instances, error, fallback, answer = result.response } = result;
-  const lines = [
-    fallback && `[from the fallback ${fallback.model}]`,
-    error && `Error: ${error}`,
-    result.skipped_because && `Skipped because ${result.skipped_because}.`,
-    result.stopped_because && `Stopped because ${result.stopped_because}.`,
-    // Each instance has a section of its own.
-    Array.isArray(instances) ? showInstances(instances.map(Object)) : answer !== null && showResponse(answer),
-    "summary" in result && `[${result.summary}]`,
-    result.truncated && "[truncated at the token limit]",
-  ];
-  return lines.filter(Boolean).join("\n");
+function sectionsOf(results: Results): (readonly [title: string, body: string])[] {
+  return Array.from(everyResult(results), ([path, result]) => {
+    const decision = "summary" in result && !result.instances && `[${result.summary}]`;
+    return [`${path} (${result.status})`, [resultText(result), decision].filter(Boolean).join("\n")];
+  });
 }

@@ -1,10 +1,9 @@
 import type { Run } from "@orchestra/core";
+import type { RunState } from "@orchestra/core/report";
 import { createLogUpdate } from "log-update";
 import { warn as printWarning } from "../terminal/messages.ts";
 import { painterFor, widthOf } from "../terminal/style.ts";
-import { drawFrame } from "./frame.ts";
-import { type LaneRow, layOut } from "./lanes.ts";
-import { type AgentView, RunView } from "./run-view.ts";
+import { drawFrame, type TaskRow } from "./frame.ts";
 
 const FRAME_MS = 100;
 
@@ -15,24 +14,20 @@ export interface LiveDisplay {
   hide(): () => void;
 }
 
-/** Draws the run on standard error until it ends. */
-export function showLive(run: Run): LiveDisplay {
+/** Draws the run on standard error until it ends. `rowsOf` is asked for each frame. */
+export function showLive(run: Run, state: RunState, rowsOf: () => readonly TaskRow[]): LiveDisplay {
   const { stderr } = process;
   const update = createLogUpdate(stderr);
   const paint = painterFor(stderr);
-  const view = new RunView();
-  let graph: LaneRow<AgentView>[] | undefined;
   // While it is hidden, warnings wait too, or they would land in the middle of what a person types.
   let heldBack: string[] | undefined;
   const draw = (): void => {
     if (heldBack) return;
-    graph ??= layOut([...view.agents.values()]);
-    update(drawFrame(view, graph, { columns: widthOf(stderr), rows: stderr.rows || 24, paint, now: Date.now() }));
+    update(drawFrame(state, rowsOf(), { columns: widthOf(stderr), rows: stderr.rows || 24, paint, now: Date.now() }));
   };
 
-  // Events only change the view. Drawing goes by the clock, so its cost does not grow with their number.
+  // Events only change the state. Drawing goes by the clock, so its cost does not grow with their number.
   let timer: NodeJS.Timeout | undefined;
-  run.on("*", (event) => view.apply(event));
   run.on("run-start", () => {
     timer = setInterval(draw, FRAME_MS);
     draw();

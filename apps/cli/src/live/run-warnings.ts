@@ -1,5 +1,5 @@
 import type { Run } from "@orchestra/core";
-import { modelLabel } from "@orchestra/runtime/project";
+import { modelLabel } from "@orchestra/core/report";
 
 /** Reports what a person should know of while a run goes on: its warnings and its fallbacks. */
 export function onWarnings(run: Run, report: (agent: string, message: string) => void): void {

@@ -1,6 +1,9 @@
-import type { Run } from "@orchestra/core";
-import { note, warn } from "../terminal/messages.ts";
-import { canAnimate, MARKS, showDuration } from "../terminal/style.ts";
+import type { EventOf, Run } from "@orchestra/core";
+import { RunState, STATES } from "@orchestra/core/report";
+import { note, onceEach, warn } from "../terminal/messages.ts";
+import { canAnimate, showDuration } from "../terminal/style.ts";
+import type { TaskRow } from "./frame.ts";
+import { layOut } from "./lanes.ts";
 import { type LiveDisplay, showLive } from "./live-display.ts";
 import { onWarnings } from "./run-warnings.ts";
 
@@ -10,7 +13,9 @@ import { onWarnings } from "./run-warnings.ts";
  */
 export function showProgress(run: Run, streaming: boolean): LiveDisplay["hide"] {
   if (streaming && canAnimate()) {
-    const display = showLive(run);
+    const state = RunState.of(run, { maxDepth: 1 });
+    let rows: TaskRow[] | undefined;
+    const display = showLive(run, state, () => (rows ??= graphRows(state)));
     showWarnings(run, display.warn);
     return display.hide;
   }
@@ -20,31 +25,39 @@ export function showProgress(run: Run, streaming: boolean): LiveDisplay["hide"] 
   return () => () => {};
 }
 
+function graphRows({ root }: RunState): TaskRow[] {
+  return layOut(
+    root.children.map((task) => ({ task, name: task.name, dependsOn: task.dependsOn?.map(({ name }) => name) ?? [] })),
+  );
+}
+
 function showWarnings(run: Run, show: (warning: string) => void): void {
-  const shown = new Set<string>();
-  const showOnce = (agent: string, message: string): void => {
+  const showOnce = onceEach(show);
+  onWarnings(run, (agent, message) => {
     // A thousand instances with one trouble make one warning.
     const key = `${agent.replaceAll(/\[\d+\]/g, "")} ${message.replaceAll(/\d+/g, "")}`;
-    if (!shown.has(key)) show(agent ? `${agent}: ${message}` : message);
-    shown.add(key);
-  };
-  onWarnings(run, showOnce);
+    showOnce(agent ? `${agent}: ${message}` : message, key);
+  });
 }
 
 function showPreparation(run: Run): void {
-  const shown = new Set<string>();
+  const noteOnce = onceEach(note);
   run.on("progress", ({ activity, done = 0, total = 0 }) => {
     const megabytes = Math.round(total / 1e6);
     const line = megabytes > 0 ? `${activity}: ${Math.floor((4 * done) / total) * 25}% of ${megabytes} MB` : activity;
-    if (!shown.has(line)) note(line);
-    shown.add(line);
+    noteOnce(line);
   });
 }
 
 function showTasks(run: Run): void {
-  run.on("task-start", ({ agent, parent }) => parent === undefined && note(`▸ ${agent} started`));
-  run.on("task-end", ({ agent, parent, outcome: { status, reused, startedAt = 0, endedAt = 0 } }) => {
-    const took = reused && startedAt === 0 ? "reused" : showDuration(endedAt - startedAt);
-    if (parent === undefined) note(`${MARKS[status].symbol} ${agent}: ${status}, ${took}`);
-  });
+  run.on(
+    "task-start",
+    ({ agent, parent }) => parent === undefined && note(`${STATES.running.symbol} ${agent} started`),
+  );
+  run.on("task-end", (event) => event.parent === undefined && note(endLine(event)));
+}
+
+export function endLine({ agent, outcome: { status, reused, startedAt, endedAt = 0 } }: EventOf<"task-end">): string {
+  const took = reused && startedAt === undefined ? "reused" : showDuration(endedAt - (startedAt ?? endedAt));
+  return `${STATES[status].symbol} ${agent}: ${status}, ${took}`;
 }

@@ -1,66 +1,47 @@
-import { resumeCommand } from "@orchestra/runtime/continuation";
-import type { InvokeOptions, LoadedEnsemble, Project, RunControls } from "@orchestra/runtime/project";
-import { prepareRemoteInvoke, prepareRemoteResume, type RemoteRun } from "@orchestra/runtime/remote";
-import type { Resumable } from "@orchestra/runtime/resume";
-import type { InvokeFlags } from "../commands/invoke.definition.ts";
-import type { ResumeFlags } from "../commands/resume.definition.ts";
+import { type Invocation, type Resumable, resumeCommand } from "@orchestra/runtime";
 import { EXIT } from "../exit-status.ts";
-import { followRun } from "../follow-run.ts";
+import type { RunFlags } from "../flags/run.ts";
+import type { TemporalFlags } from "../flags/temporal.ts";
+import type { Start } from "../follow/attend.ts";
+import { followRun } from "../follow/run.ts";
 import { inform, printJson, warn } from "../terminal/messages.ts";
 import { loadTemporal } from "./load-temporal.ts";
 
-export async function invokeRemotely(
-  { project, ensemble, ...given }: { project: Project; ensemble: LoadedEnsemble } & InvokeOptions,
-  address: string,
-  flags: InvokeFlags,
-): Promise<number> {
-  const remote = { temporal: await loadTemporal(), address, store: flags.store };
-  return attend(await prepareRemoteInvoke(project, ensemble, remote), given, flags);
-}
+const sayItGoesOn = (id: string): void => inform(`The run goes on. Follow it with: ${resumeCommand(id)}`);
 
-export async function resumeRemotely(
-  project: Project,
-  resumable: Resumable,
+/** Starts a run on Temporal, and follows it or detaches as the flags ask. Gives the exit status. */
+export async function followRemote(
+  start: Start,
   address: string,
-  flags: ResumeFlags,
+  flags: RunFlags & TemporalFlags & { readonly from?: readonly string[] },
+  placement?: Resumable["placement"],
 ): Promise<number> {
-  const run = await prepareRemoteResume(project, resumable, {
-    temporal: await loadTemporal(),
-    address,
-    store: flags.store,
-  });
-  const { from, maxCost, maxTokensTotal, maxConcurrent } = flags;
-  if (run.isAttaching && (from ?? maxCost ?? maxTokensTotal ?? maxConcurrent) !== undefined) {
+  const executor = (await loadTemporal()).temporalExecutor({ address, store: flags.store ?? placement?.store });
+  const { from, maxConcurrent, maxCost, maxTokensTotal, answer: answers } = flags;
+  if (placement?.collected === false && (from ?? maxCost ?? maxTokensTotal ?? maxConcurrent) !== undefined) {
     warn("The run is still on Temporal, and keeps its limits. Give --from or new limits again once it has ended.");
   }
-  return attend(run, { from }, flags);
+  if (!flags.detach) return followRun((controls) => leaveOnHangUp(start({ ...controls, executor })), flags);
+
+  const invocation = start({ maxConcurrent, maxCost, maxTokensTotal, answers, executor });
+  await executor.detach(invocation);
+  const { id, folder } = invocation;
+  if (flags.outputFormat === "json")
+    printJson({ run_id: id, artifact_path: folder, resume_command: resumeCommand(id) });
+  else process.stdout.write(`${id}\n`);
+  sayItGoesOn(id);
+  return EXIT.ok;
 }
 
-async function attend<Own>(run: RemoteRun<RunControls & Own>, own: Own, flags: ResumeFlags): Promise<number> {
-  const { maxConcurrent, maxCost, maxTokensTotal, answer: answers } = flags;
-  try {
-    if (flags.detach) {
-      const { id, folder } = await run.detach({ ...own, maxConcurrent, maxCost, maxTokensTotal, answers });
-      if (flags.outputFormat === "json")
-        printJson({ run_id: id, artifact_path: folder, resume_command: resumeCommand(id) });
-      else process.stdout.write(`${id}\n`);
-      sayItGoesOn(id);
-      return EXIT.ok;
+/** Only Ctrl-C cancels. A terminal that closes, or a machine that shuts down, leaves the run to its workers. */
+function leaveOnHangUp(invocation: Invocation): Invocation {
+  invocation.run.once("run-start", () => {
+    for (const name of ["SIGHUP", "SIGTERM"] as const) {
+      process.prependOnceListener(name, () => {
+        sayItGoesOn(invocation.id);
+        process.exit(EXIT.interrupted);
+      });
     }
-    return await followRun((controls) => {
-      const invocation = run.follow({ ...own, ...controls });
-      // Only Ctrl-C cancels. A terminal that closes, or a machine that shuts down, leaves the run to its workers.
-      for (const name of ["SIGHUP", "SIGTERM"]) {
-        process.prependOnceListener(name as NodeJS.Signals, () => {
-          sayItGoesOn(invocation.id);
-          process.exit(EXIT.interrupted);
-        });
-      }
-      return invocation;
-    }, flags);
-  } finally {
-    await run.close();
-  }
+  });
+  return invocation;
 }
-
-const sayItGoesOn = (id: string): void => inform(`The run goes on. Follow it with: ${resumeCommand(id)}`);

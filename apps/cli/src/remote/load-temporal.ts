@@ -1,7 +1,6 @@
 import { OrchestraError } from "@orchestra/core";
-import type { TemporalPackage } from "@orchestra/runtime/remote";
 
-export async function loadTemporal(): Promise<TemporalPackage> {
+export async function loadTemporal(): Promise<typeof import("@orchestra/temporal")> {
   try {
     return await import("@orchestra/temporal");
   } catch (cause) {

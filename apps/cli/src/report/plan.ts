@@ -1,17 +1,10 @@
-import { listNames } from "@orchestra/core/internal";
-import type { EnsemblePlan, PlanAgent, PlanFigures, PlanTotals } from "@orchestra/runtime/plan";
-import { printable, showCost, showCount } from "@orchestra/runtime/project";
+import { listNames, printable, showCost, showCount, showPlanned } from "@orchestra/core/report";
+import type { EnsemblePlan, PlanAgent, PlanTotals } from "@orchestra/runtime";
 import { layOut } from "../live/lanes.ts";
 import { oneLine, painterFor, resultWidth, showDuration, wrapped } from "../terminal/style.ts";
-import { type Column, tableLines } from "../terminal/table.ts";
+import { numeric, tableLines } from "../terminal/table.ts";
 
-const COLUMNS: readonly Column[] = [
-  { title: "Agent" },
-  { title: "Model" },
-  { title: "Ready", numeric: true },
-  { title: "Calls", numeric: true },
-  { title: "At most", numeric: true },
-];
+const COLUMNS = [{ title: "Agent" }, { title: "Model" }, ...numeric("Ready", "Calls", "At most")];
 
 export function planReport(plan: EnsemblePlan): string {
   const { stdout } = process;
@@ -47,29 +40,16 @@ function rowsOf(agents: readonly PlanAgent[], indent: string): string[][] {
   });
 }
 
-/** `3`, `2/item` or `3 + 2/item`. */
-function linear(
-  totals: PlanTotals,
-  pick: (figures: PlanFigures) => number | null,
-  show: (n: number) => string,
-): string {
-  const [fixed, each] = [pick(totals), totals.per_item ? pick(totals.per_item) : 0];
-  if (fixed === null || each === null) return "unknown";
-  if (each === 0) return show(fixed);
-  return `${fixed === 0 ? "" : `${show(fixed)} + `}${show(each)}/item`;
-}
-
-const dollars = (amount: number): string => showCost(amount, false);
-const calls = (totals: PlanTotals): string => linear(totals, (figures) => figures.first_try.calls, showCount);
-const cost = (totals: PlanTotals): string => linear(totals, (figures) => figures.first_try.cost_usd, dollars);
+const calls = (totals: PlanTotals): string => showPlanned(totals, (figures) => figures.first_try.calls, showCount);
+const cost = (totals: PlanTotals): string => showPlanned(totals, (figures) => figures.first_try.cost_usd, showCost);
 
 const isOrHoldsOptional = ({ optional, agents }: PlanAgent): boolean => optional || agents.some(isOrHoldsOptional);
 
 function summaryOf(plan: EnsemblePlan): string[] {
   const { usual, max_cost: maxCost, max_tokens_total: maxTokens } = plan;
-  const worstCalls = linear(plan, ({ worst_case }) => worst_case.calls, showCount);
-  const worstCost = linear(plan, ({ worst_case }) => worst_case.cost_usd, dollars);
-  const caps = [maxCost !== null && dollars(maxCost), maxTokens !== null && `${showCount(maxTokens)} tokens`];
+  const worstCalls = showPlanned(plan, ({ worst_case }) => worst_case.calls, showCount);
+  const worstCost = showPlanned(plan, ({ worst_case }) => worst_case.cost_usd, showCost);
+  const caps = [maxCost !== null && showCost(maxCost), maxTokens !== null && `${showCount(maxTokens)} tokens`];
   const hasOptional = plan.agents.some(isOrHoldsOptional);
   const lines = [
     `${hasOptional ? "Calls that are certain" : "Calls"}: ${calls(plan)}. They cost at most: ${cost(plan)}.`,
@@ -77,7 +57,7 @@ function summaryOf(plan: EnsemblePlan): string[] {
     caps.some(Boolean) && `The run is capped at ${caps.filter(Boolean).join(" and ")}.`,
     worstCost === "unknown" && "A model has no known price, so --max-cost would refuse it. Give it a cost_per_token.",
     usual &&
-      `Usually ${showCost(usual.cost_usd, false)} and ${showDuration(usual.duration_ms)} ` +
+      `Usually ${showCost(usual.cost_usd)} and ${showDuration(usual.duration_ms)} ` +
         `(${usual.runs === 1 ? "1 earlier run" : `the median of ${usual.runs} earlier runs`}).`,
   ];
   return lines.filter((line) => typeof line === "string");

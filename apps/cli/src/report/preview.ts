@@ -1,6 +1,5 @@
-import { listNames } from "@orchestra/core/internal";
-import { showCost, showCount } from "@orchestra/runtime/project";
-import type { PreviewedTask, ResumePreview } from "@orchestra/runtime/resume";
+import { listNames, showCost, showCount } from "@orchestra/core/report";
+import type { PreviewedTask, ResumePreview } from "@orchestra/runtime";
 import { oneLine, painterFor, type Style } from "../terminal/style.ts";
 
 const ACTIONS: Readonly<Record<PreviewedTask["action"], Style>> = {

@@ -1,16 +1,13 @@
 import type { Outcome, Usage } from "@orchestra/core";
-import { type FinishedRun, showCost, showCount } from "@orchestra/runtime/project";
+import { answersOf, costOf, responseText, shortModel, showCount } from "@orchestra/core/report";
+import type { FinishedRun } from "@orchestra/runtime";
 import { oneLine, painterFor, showDuration, widthOf, wrapped } from "../terminal/style.ts";
-import { type Column, tableLines } from "../terminal/table.ts";
-import { answersOf, responseText, reusedLine } from "./text.ts";
+import { numeric, tableLines } from "../terminal/table.ts";
+import { reusedLine } from "./text.ts";
 
 const MOST_ROWS = 30;
 
-const COLUMNS: readonly Column[] = [
-  { title: "Agent" },
-  { title: "Model" },
-  ...["Calls", "Tokens in", "out", "Cost", "Time"].map((title) => ({ title, numeric: true })),
-];
+const COLUMNS = [{ title: "Agent" }, { title: "Model" }, ...numeric("Calls", "Tokens in", "out", "Cost", "Time")];
 
 /** The answer, or every agent's if `detailed`, and then the usage table. */
 export function richReport(finished: FinishedRun, detailed: boolean): string {
@@ -47,11 +44,14 @@ function usageRows({ result }: FinishedRun): string[][] {
 
 function modelsOf({ model, instances = [], agents = {} }: Outcome): string[] {
   const inner = [...instances, ...Object.values(agents)].flatMap(modelsOf);
-  return model ? [model.id.slice(model.id.lastIndexOf("/") + 1), ...inner] : inner;
+  return model ? [shortModel(model.id), ...inner] : inner;
 }
 
 function figures(usage: Usage, ms: number, evenIfNone = false): string[] {
-  const { calls, inputTokens, outputTokens, costUsd, unpricedCalls } = usage;
-  const spent = [...[calls, inputTokens, outputTokens].map(showCount), showCost(costUsd, unpricedCalls > 0)];
-  return [...spent.map((figure) => (calls > 0 || evenIfNone ? figure : "")), showDuration(ms)];
+  const { calls, inputTokens, outputTokens } = usage;
+  const spent = [...[calls, inputTokens, outputTokens].map(showCount), costOf(usage)];
+  const marked = spent.map((figure, at) =>
+    at > 0 && usage.estimatedCalls && figure !== "unknown" ? `~${figure}` : figure,
+  );
+  return [...marked.map((figure) => (calls > 0 || evenIfNone ? figure : "")), showDuration(ms)];
 }

@@ -1,9 +1,9 @@
 import { openSync } from "node:fs";
 import { createInterface, type Interface } from "node:readline";
 import { ReadStream } from "node:tty";
-import type { AskPerson, Question } from "@orchestra/core";
-import { allowedAnswers, readAnswer } from "@orchestra/core/internal";
-import { printable } from "@orchestra/runtime/project";
+import { type AskPerson, allowedAnswers, type Question, readAnswer } from "@orchestra/core";
+import { printable } from "@orchestra/core/report";
+import { whileInterruptible } from "./interrupts.ts";
 import { oneLine, painterFor, wrapped } from "./style.ts";
 
 /** A pipe that its owner merely left open would otherwise hold the run for ever. */
@@ -63,6 +63,12 @@ export class Asker {
     this.#nobody = !read || read.done === true;
     return this.#nobody ? undefined : read?.value.replace(/^\uFEFF/, "");
   }
+}
+
+/** Does work that Ctrl-C may stop, and whose questions are put at the terminal. */
+export function whileAttended<Result>(work: (signal: AbortSignal, asker: Asker) => Promise<Result>): Promise<Result> {
+  const asker = new Asker();
+  return whileInterruptible((signal) => work(signal, asker)).finally(() => asker.close());
 }
 
 function hintFor(question: Question): string {

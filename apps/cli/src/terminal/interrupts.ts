@@ -1,4 +1,5 @@
-import { EXIT } from "../exit-status.ts";
+/** The exit status that shells give a program which Ctrl-C ended. */
+export const INTERRUPTED = 130;
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
@@ -11,7 +12,7 @@ export async function whileInterruptible<Result>(work: (signal: AbortSignal) => 
   let firstAt: number | undefined;
   const interrupt = (): void => {
     firstAt ??= Date.now();
-    if (Date.now() - firstAt > ECHO_MS) process.exit(EXIT.interrupted);
+    if (Date.now() - firstAt > ECHO_MS) process.exit(INTERRUPTED);
     controller.abort();
   };
   for (const name of SIGNALS) process.on(name, interrupt);

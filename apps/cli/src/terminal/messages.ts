@@ -1,4 +1,5 @@
-import { printable } from "@orchestra/runtime/project";
+import { stringifyJson } from "@orchestra/core";
+import { printable } from "@orchestra/core/report";
 import { painterFor, wrapped } from "./style.ts";
 
 const paint = painterFor(process.stderr);
@@ -37,6 +38,20 @@ export function printJson(value: unknown): void {
   // JSON may hold these control characters bare, and terminals obey them.
   const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
   process.stdout.write(
-    `${JSON.stringify(value, null, 2).replaceAll(/[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g, escaped)}\n`,
+    `${stringifyJson(value, 2).replaceAll(/[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g, escaped)}\n`,
   );
+}
+
+/** A server runs for long, so it cannot remember all that it has said. */
+const MOST_REMEMBERED = 1000;
+
+/** Drops a message whose key, by default the message itself, has been shown. */
+export function onceEach(show: (message: string) => void, shown?: string[]): (message: string, key?: string) => void {
+  const seen = new Set(shown);
+  return (message, key = message) => {
+    if (seen.has(key)) return;
+    if (seen.size >= MOST_REMEMBERED) seen.clear();
+    seen.add(key);
+    show(message);
+  };
 }

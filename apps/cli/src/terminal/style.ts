@@ -1,6 +1,5 @@
 import { styleText } from "node:util";
-import type { Status } from "@orchestra/core";
-import { printable } from "@orchestra/runtime/project";
+import { printable } from "@orchestra/core/report";
 import wrapAnsi from "wrap-ansi";
 
 export type Style = "bold" | "dim" | "red" | "green" | "yellow" | "cyan";
@@ -12,15 +11,6 @@ export function painterFor(stream: NodeJS.WriteStream): Paint {
   const coloured = stream.isTTY && stream.hasColors();
   return (style, text) => (coloured ? styleText(style, text, { validateStream: false }) : text);
 }
-
-export const MARKS: Readonly<Record<Status, { readonly symbol: string; readonly style: Style }>> = {
-  success: { symbol: "✓", style: "green" },
-  partial: { symbol: "◐", style: "yellow" },
-  failed: { symbol: "✗", style: "red" },
-  skipped: { symbol: "–", style: "dim" },
-  stopped: { symbol: "‖", style: "yellow" },
-  cancelled: { symbol: "■", style: "yellow" },
-};
 
 export const oneLine = (text: string): string => printable(text.replaceAll(/\s+/g, " ").trim());
 
@@ -47,4 +37,11 @@ export function wrapped(text: string, stream: NodeJS.WriteStream): string {
   if (!stream.isTTY || text.length > LONGEST_WRAPPED) return text;
   const wrap = (line: string): string => wrapAnsi(line, widthOf(stream), { trim: !/^\s/.test(line) });
   return text.split("\n").map(wrap).join("\n");
+}
+
+/** Text that starts `indent` columns into standard output. On a terminal it wraps under its own first word. */
+export function hanging(text: string, indent: number): string {
+  const { stdout } = process;
+  if (!stdout.isTTY) return oneLine(text);
+  return wrapAnsi(oneLine(text), widthOf(stdout) - indent, { hard: true }).replaceAll("\n", `\n${" ".repeat(indent)}`);
 }

@@ -7,6 +7,8 @@ export interface Column {
   readonly numeric?: boolean;
 }
 
+export const numeric = (...titles: string[]): Column[] => titles.map((title) => ({ title, numeric: true }));
+
 const GAP = "  ";
 const NARROWEST = 8;
 

@@ -13,7 +13,7 @@ export function audit({ items, jobs, runs }) {
   const inEachRun = (check) => runs.flatMap((run, index) => check(run).map((fault) => `run ${index}: ${fault}`));
   return {
     crashed: inEachRun(({ wasKilled, record, status, stderr }) =>
-      wasKilled || (record && [0, 1, 3].includes(status)) ? [] : [`status ${status}: ${stderr.slice(-500)}`],
+      wasKilled || (record && [0, 1, 3, 4].includes(status)) ? [] : [`status ${status}: ${stderr.slice(-500)}`],
     ),
     unfinished: [...final].flatMap(([task, value]) => (typeof value === "string" ? [] : task)),
     cutOrMisplaced: cutOrMisplaced(runs, final, items),

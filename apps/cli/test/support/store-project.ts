@@ -1,4 +1,4 @@
-import { cpSync, rmSync } from "node:fs";
+import { cpSync, readdirSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { expect } from "vitest";
 import { dutyOf, honest, shownIn } from "../../../../packages/council/test/members.ts";
@@ -45,9 +45,9 @@ function answer({ user }) {
   return dutyOf(user) === "review" ? honest(shownIn(user)) : '{"quality": 4}';
 }
 
-/** An empty project and home, whose models are on a loopback server. */
-export async function servedSandbox() {
-  const { url, requests } = await modelServer(answer);
+/** An empty project and home, whose models are on a loopback server. `intercept` may answer in its place. */
+export async function servedSandbox(intercept = () => undefined) {
+  const { url, requests } = await modelServer((request) => intercept(request) ?? answer(request));
   return { ...sandbox({}, { OLLAMA_HOST: url, OPENAI_BASE_URL: url, TZ: "UTC" }), requests };
 }
 
@@ -72,11 +72,16 @@ export async function storeProject(folder) {
   await step(0, "eval solver --cases .orchestra/cases.csv --score last_number --against paid");
   await step(3, "invoke release --attach .orchestra/notes.txt --max-cost 0.01", "Ship it.");
   await step(3, "resume release --max-cost 5");
+  keepProject({ path }, folder);
+}
 
+/** Copies the project's and the user's folders, and gives the paths of the copies. */
+export function keepProject({ path }, folder) {
   rmSync(folder, { recursive: true, force: true });
   // Editors alone read the schemas, and the .gitignore would keep the runs out of git.
   const filter = (file) => !["schemas", ".gitignore"].includes(basename(file));
   for (const [name, place] of Object.entries(PLACES)) {
     cpSync(path(place), join(folder, name), { recursive: true, verbatimSymlinks: true, filter });
   }
+  return readdirSync(folder, { recursive: true }).map((file) => join(folder, file));
 }

@@ -1,13 +1,6 @@
-import { isCouncil, requireCouncilKeys } from "@orchestra/runtime/council";
-import { openRun } from "@orchestra/runtime/history";
-import {
-  faultLine,
-  type Invocation,
-  type LoadedEnsemble,
-  type RunControls,
-  type RunRecord,
-} from "@orchestra/runtime/project";
-import { openResumable, type Resumable, resume } from "@orchestra/runtime/resume";
+import { faultLine } from "@orchestra/core/node";
+import type { RunRecord } from "@orchestra/core/report";
+import { type Invocation, openResumable, openRun, type Resumable, type RunControls, resume } from "@orchestra/runtime";
 import * as z from "zod";
 import type { Asking, Call } from "../tool.ts";
 import { reportProgress } from "./progress.ts";
@@ -30,18 +23,12 @@ export const ANSWERS = z
   .optional()
   .describe("The user's answers to the ensemble's questions, by the name of the agent that asks. Never make one up.");
 
-const COUNCIL_TRIAL = 'To run a council on this machine, with no key, set models to ["local", "local", "local"].';
-
 type Limits = z.output<z.ZodObject<typeof CAPS & { answers: typeof ANSWERS }>>;
 
-/** An ensemble that is loaded, and how to start it. */
-export interface Prepared {
-  readonly ensemble: LoadedEnsemble;
-  start(controls: RunControls): Invocation;
-}
+type Start = (controls: RunControls) => Invocation;
 
 /** What the user has just replied beats an argument, which must have been unfit if they were asked. */
-export function answersOf({ answers = {} }: Limits, reentry?: Reentry): Record<string, string> {
+function answersOf({ answers = {} }: Limits, reentry?: Reentry): Record<string, string> {
   const asked = new Set(reentry?.replies.map(({ agent }) => agent));
   const given = Object.entries(answers).filter(([agent, answer]) => answer !== null && !asked.has(agent));
   return Object.fromEntries(given.map(([agent, answer]) => [agent, String(answer)]));
@@ -56,16 +43,18 @@ export async function storedRun({ project }: Call, runId: string): Promise<Resum
 export async function attendRun(
   call: Call,
   limits: Limits,
-  prepare: () => Promise<Prepared>,
+  prepare: () => Promise<Start>,
 ): Promise<RunReport | Asking> {
   const reentry = reentryOf(call);
-  if (reentry?.isDeclined) {
+  if (reentry?.fresh.length === 0) {
     const { summary, document } = await openRun(call.project, reentry.runId);
-    return reportOf(summary.id, document as RunRecord, []);
+    return reportOf(
+      { id: summary.id, record: document as RunRecord, outcome: { status: "stopped", flawless: false, reasons: [] } },
+      [],
+    );
   }
-  const { ensemble, start } = await (reentry ? continuation(call, reentry) : prepare());
-  if (isCouncil(ensemble)) await requireCouncilKeys(ensemble, COUNCIL_TRIAL);
-  const { id, run, finished } = start({
+  const start = await (reentry ? continuation(call, reentry) : prepare());
+  const { id, ensemble, run, finished } = start({
     signal: call.signal,
     maxCost: limits.max_cost,
     maxTokensTotal: limits.max_tokens_total,
@@ -76,12 +65,14 @@ export async function attendRun(
   const warnings = new Set(ensemble.warnings.map((fault) => faultLine(fault, call.project.cwd)));
   // A thousand instances with one trouble make one warning.
   run.on("warning", ({ agent, message }) => warnings.add(`${agent.replaceAll(/\[\d+\]/g, "")}: ${message}`));
-  const stopReporting = reportProgress(run, ensemble.graph.agents.length, call);
-  const { record, unsaved } = await finished.finally(stopReporting);
-  return askingFor(call, id, record, reentry) ?? reportOf(id, record, [...(unsaved ? [unsaved] : []), ...warnings]);
+  const stopReporting = reportProgress(run, call);
+  const ended = await finished.finally(stopReporting);
+  const { record, unsaved } = ended;
+  return askingFor(call, id, record, reentry) ?? reportOf(ended, [...(unsaved ? [unsaved] : []), ...warnings]);
 }
 
-async function continuation(call: Call, { runId }: Reentry): Promise<Prepared> {
+async function continuation(call: Call, { runId, fresh }: Reentry): Promise<Start> {
   const resumable = await storedRun(call, runId);
-  return { ensemble: resumable.ensemble, start: (controls) => resume(call.project, resumable, controls) };
+  const answeredByAsk = fresh.map(({ agent }) => agent);
+  return (controls) => resume(call.project, resumable, { ...controls, answeredByAsk });
 }

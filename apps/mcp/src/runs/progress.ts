@@ -1,4 +1,5 @@
 import type { Run } from "@orchestra/core";
+import { RunState } from "@orchestra/core/report";
 import type { Call } from "../tool.ts";
 
 /** A client gives up on a request that is silent for long, often for a minute. */
@@ -9,14 +10,17 @@ const UNTHROTTLED = 50;
 const INTERVAL_MS = 250;
 
 /** Reports a run to a client that asked for progress, until the returned function is called. */
-export function reportProgress(run: Run, total: number, { request, signal }: Call): () => void {
+export function reportProgress(run: Run, { request, signal }: Call): () => void {
   const progressToken = request._meta?.progressToken;
   if (progressToken === undefined) return () => {};
+  const { root } = RunState.of(run, { maxDepth: 0 });
   let [ended, steps, sent, sentAt] = [0, 0, 0, 0];
   let latest = "Starting";
 
   const report = (message: string): void => {
+    const total = root.outline?.length;
     latest = message;
+    if (root.finishedChildren > ended) [ended, steps] = [root.finishedChildren, 0];
     if (signal.aborted || (sent >= UNTHROTTLED && Date.now() - sentAt < INTERVAL_MS)) return;
     if (ended === total && steps > 0) return;
     // Progress must grow with each notification, so between two agents' ends it creeps towards the next.
@@ -28,10 +32,7 @@ export function reportProgress(run: Run, total: number, { request, signal }: Cal
   };
 
   run.on("task-start", ({ agent }) => report(`${agent} started`));
-  run.on("task-end", ({ agent, parent, outcome }) => {
-    if (parent === undefined) [ended, steps] = [ended + 1, 0];
-    report(`${agent}: ${outcome.status}`);
-  });
+  run.on("task-end", ({ agent, outcome }) => report(`${agent}: ${outcome.status}`));
   run.on("question", ({ agent }) => report(`${agent} waits for an answer`));
   run.on("progress", ({ activity, done = 0, total: size }) =>
     report(size ? `${activity}: ${Math.floor((100 * done) / size)}%` : activity),

@@ -4,9 +4,8 @@ import {
   inputRequired,
   inputResponse,
 } from "@modelcontextprotocol/server";
-import { type AskPerson, OrchestraError, type Question } from "@orchestra/core";
-import { allowedAnswers } from "@orchestra/core/internal";
-import type { RunRecord } from "@orchestra/runtime/project";
+import { type AskPerson, allowedAnswers, OrchestraError, type Question } from "@orchestra/core";
+import type { RunRecord } from "@orchestra/core/report";
 import * as z from "zod";
 import { Asking, type Call } from "../tool.ts";
 
@@ -25,8 +24,8 @@ type Reply = z.output<typeof REPLY>;
 export interface Reentry {
   readonly runId: string;
   readonly replies: readonly Reply[];
-  /** The user would not answer anything. */
-  readonly isDeclined: boolean;
+  /** Those of the replies that came with this request. None if the user would not answer anything. */
+  readonly fresh: readonly Reply[];
 }
 
 /** From revision 2026-07-28 of the protocol, a server cannot ask in the middle of a request. */
@@ -56,8 +55,11 @@ function answerIn({
 /** How a run gets the answers that its arguments lack. */
 export function askerFor(call: Call, reentry: Reentry | undefined): AskPerson | undefined {
   if (reentry) {
-    return ({ agent, question }) =>
-      reentry.replies.findLast((reply) => reply.agent === agent && reply.question === question)?.answer;
+    // A script that starts again needs its earlier answers. An approval that is asked again needs a new one.
+    return ({ agent, question, approval }) =>
+      (approval ? reentry.fresh : reentry.replies).findLast(
+        (reply) => reply.agent === agent && reply.question === question,
+      )?.answer;
   }
   if (!call.canAsk || asksByReentry(call)) return undefined;
   return (asked) =>
@@ -89,7 +91,8 @@ export function reentryOf({ request }: Call): Reentry | undefined {
     const response = inputResponse(request.inputResponses, String(index));
     return response.kind === "elicit" ? { ...reply, answer: answerIn(response) } : reply;
   });
-  return { runId, replies, isDeclined: replies.every(({ answer }, index) => answer === before[index]?.answer) };
+  const fresh = replies.filter(({ answer }, index) => answer !== before[index]?.answer);
+  return { runId, replies, fresh };
 }
 
 function stateIn(text: string): z.output<typeof STATE> {

@@ -1,6 +1,7 @@
 import type { CallToolResult } from "@modelcontextprotocol/server";
-import { COUNCIL_AGENT } from "@orchestra/runtime/council";
-import type { RunRecord } from "@orchestra/runtime/project";
+import { type RunRecord, STORED_STATUS } from "@orchestra/core/report";
+import { COUNCIL_AGENT } from "@orchestra/project";
+import type { FinishedRun, RunOutcome } from "@orchestra/runtime";
 import * as z from "zod";
 import { artifactUri } from "../addresses.ts";
 import { excerptOf, ROOM, sizeOf } from "../excerpts.ts";
@@ -11,19 +12,23 @@ const MOST_LISTED = 10;
 const LONGEST_NOTE = 1000;
 
 export const RUN_REPORT = {
-  status: z
-    .enum(["completed", "completed_with_errors", "failed", "stopped", "cancelled"])
-    .describe("stopped: it needs budget or an answer, and nothing is lost"),
+  status: z.enum(STORED_STATUS).describe("stopped: it needs budget or an answer, and nothing is lost"),
+  outcome: z
+    .enum(["whole", "partial", "failed", "stopped", "interrupted"])
+    .describe("What the run amounts to. failed: a final agent has no result, or an evaluation did not pass"),
   ensemble: z.string(),
   run_id: z.string().describe("What resume_run takes, and the artifact_id of analyze_execution"),
   next_step: z.string().optional().describe("How to go on, if the run did not complete"),
   resume: z.record(z.string(), z.unknown()).optional().describe("Arguments for resume_run"),
   needs: z.array(z.unknown()).optional().describe("The questions and caps that stopped it"),
-  degraded: z.boolean().optional().describe("Of a council: a member, a reviewer or the chairman failed. See meta"),
+  partial: z.boolean().optional().describe("The answer is incomplete. Tell the user what is missing"),
+  missing: z.array(z.string()).optional().describe("What a partial answer lacks"),
+  degraded: z.boolean().optional().describe("Something failed on the way, such as a council's member"),
   final_result: z.unknown().optional().describe("A council's answer"),
   meta: z.unknown().optional().describe("A council's ranking, failures, author and usage"),
   assessments: z.unknown().optional().describe("The answers of a council's members"),
   peer_reviews: z.unknown().optional(),
+  evaluation: z.unknown().optional().describe("An evaluation's scores, without its cases"),
   final_agents: z.array(z.string()).describe("The agents whose results are the ensemble's answer"),
   results: z.record(z.string(), z.unknown()).describe("By agent: status, response, and any error"),
   synthesis: z.null(),
@@ -31,6 +36,7 @@ export const RUN_REPORT = {
     total_tokens: z.number(),
     total_cost_usd: z.number().nullable().describe("null if unknown"),
     cost_incomplete: z.boolean(),
+    estimated: z.boolean().optional().describe("A vendor counted no tokens, so some are estimated"),
     total_calls: z.number(),
     duration: z.string(),
   }),
@@ -41,17 +47,26 @@ export const RUN_REPORT = {
 
 export type RunReport = Frozen<z.input<z.ZodObject<typeof RUN_REPORT>>>;
 
-export function reportOf(id: string, record: RunRecord, warnings: readonly string[]): RunReport {
-  const { status, ensemble, final_agents, results, metadata } = record;
+interface Reported extends Pick<FinishedRun, "id" | "record" | "evaluation"> {
+  readonly outcome: Pick<RunOutcome, "status" | "flawless" | "reasons">;
+}
+
+export function reportOf(run: Reported, warnings: readonly string[]): RunReport {
+  const { id, record, outcome, evaluation } = run;
+  const { status, ensemble, final_agents, results, metadata, missing, degraded } = record;
   const council = councilPartOf(record);
   const report: RunReport = {
     status,
+    outcome: outcome.status,
     ensemble,
     run_id: id,
-    ...adviceOn(id, record, council.meta ? "meta.failures" : "results"),
+    ...(missing && { partial: true, missing }),
+    ...(degraded && { degraded }),
+    ...adviceOn(run, council.meta ? "meta.failures" : "results"),
     final_agents,
     results,
     ...council,
+    ...(evaluation && { evaluation: { ...evaluation, cases: undefined }, results: {} }),
     synthesis: null,
     usage: { ...metadata.usage.totals, duration: metadata.duration },
     warnings: warnings.slice(0, MOST_LISTED).map((warning) => excerptOf(warning, LONGEST_NOTE)),
@@ -72,12 +87,17 @@ function councilPartOf({ ensemble, results }: RunRecord): Partial<RunReport> {
   return { degraded, final_result: response, meta, assessments, peer_reviews, results: own };
 }
 
-function adviceOn(run_id: string, { status, needs = [], budget }: RunRecord, errors: string): Partial<RunReport> {
-  if (status === "completed") return {};
-  if (status !== "stopped") {
+function adviceOn({ id: run_id, record, outcome, evaluation }: Reported, errors: string): Partial<RunReport> {
+  const { needs = [], budget, missing } = record;
+  if (outcome.flawless) return {};
+  if (evaluation && outcome.status !== "stopped" && outcome.status !== "interrupted") {
+    return { next_step: outcome.reasons.join(" ") || undefined, resume: { run_id } };
+  }
+  if (outcome.status !== "stopped") {
     const first =
-      status === "cancelled" ? "The run was cancelled" : `Read the errors in ${errors}, and mend their cause`;
-    const next_step = `${first}. resume_run then runs only what has no result yet.`;
+      outcome.status === "interrupted" ? "The run was cancelled" : `Read the errors in ${errors}, and mend their cause`;
+    const partial = missing ? "The answer is partial: tell the user what is missing. " : "";
+    const next_step = `${partial}${first}. resume_run then runs only what has no result yet.`;
     return { next_step, resume: { run_id } };
   }
   const questions = needs.filter((need) => need.type === "answer").slice(0, MOST_LISTED);
@@ -87,6 +107,7 @@ function adviceOn(run_id: string, { status, needs = [], budget }: RunRecord, err
   const steps = [
     "The run has stopped, and nothing is lost.",
     held.length > 0 && "Its next call could pass the cap, so ask the user whether to raise it.",
+    held.some(({ within }) => within) && "A nested ensemble's own cap is raised in that ensemble's file.",
     questions.length > 0 && "Put the questions in needs to the user, and put their answers in place of each null.",
     "Then call resume_run with the arguments in resume.",
   ];

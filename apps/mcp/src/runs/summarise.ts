@@ -1,4 +1,4 @@
-import type { AgentResult } from "@orchestra/runtime/project";
+import type { AgentResult } from "@orchestra/core/report";
 import { excerptOf, MOST_ENTRIES, ROOM, sizeOf, textOf } from "../excerpts.ts";
 import type { RunReport } from "./report.ts";
 
@@ -61,6 +61,7 @@ function briefOf(result: AgentResult, room: number): unknown {
     stopped_because: result.stopped_because,
     fallback: fallback && { model: fallback.model },
     truncated,
+    missing: result.missing?.slice(0, 3),
     fan_out,
     instance_count: instances?.length,
     failed_instances: failures?.length,

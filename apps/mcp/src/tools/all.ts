@@ -1,10 +1,10 @@
 import type { Tool } from "../tool.ts";
 import { ARTIFACTS } from "./artifacts.ts";
-import { COUNCIL } from "./council.ts";
+import { runCouncil } from "./council.ts";
 import { ENSEMBLES } from "./ensembles.ts";
 import { LIBRARY } from "./library.ts";
 import { ORIENTATION } from "./orientation.ts";
-import { PLAN } from "./plan.ts";
+import { planTool } from "./plan.ts";
 import { PROFILES } from "./profiles.ts";
 import { READINESS } from "./readiness.ts";
 import { RUNNING } from "./running.ts";
@@ -13,8 +13,8 @@ import { SCRIPTS } from "./scripts.ts";
 export const TOOLS: readonly Tool[] = [
   ...ORIENTATION,
   ...RUNNING,
-  ...PLAN,
-  ...COUNCIL,
+  planTool,
+  runCouncil,
   ...READINESS,
   ...ENSEMBLES,
   ...LIBRARY,

@@ -1,6 +1,6 @@
 import { OrchestraError } from "@orchestra/core";
-import { suggest } from "@orchestra/core/internal";
-import { type Cleaning, cleanRuns, type OpenedRun, openRun, planCleaning } from "@orchestra/runtime/history";
+import { suggest } from "@orchestra/core/report";
+import { type Cleaning, cleanRuns, type OpenedRun, openRun, planCleaning } from "@orchestra/runtime";
 import * as z from "zod";
 import { artifactUri } from "../addresses.ts";
 import { excerptOf, MOST_ENTRIES, ROOM, sliceOf, textOf } from "../excerpts.ts";

@@ -1,21 +1,22 @@
 import { OrchestraError } from "@orchestra/core";
-import { type LoadedCouncil, loadCouncil } from "@orchestra/runtime/council";
-import { checkInputSize, invoke } from "@orchestra/runtime/project";
+import { invoke, type LoadedCouncil, loadCouncil, weightsNamedBy } from "@orchestra/runtime";
 import * as z from "zod";
 import { attendRun, CAPS } from "../runs/attend.ts";
 import { RUN_REPORT, reportBlocks } from "../runs/report.ts";
 import { defineTool } from "../tool.ts";
 import { lines, map } from "./fields.ts";
 
-const runCouncil = defineTool({
+const KEY_HINT = 'To run a council on this machine, with no key, set models to ["local", "local", "local"].';
+
+export const runCouncil = defineTool({
   name: "run_council",
   title: "Ask a council of models",
   effect: "asks",
   description:
     "Puts one question to several models, has them rank each other's answers blind, and has a chairman write " +
     "final_result. Use it for a decision that deserves a second opinion: n models make about 2n + 1 calls. The models " +
-    "see only what you send. If degraded is true, tell the user: meta.failures says who failed, and meta.written_by " +
-    "who wrote the result.",
+    "see only what you send. If partial or degraded is true, tell the user: missing says what a partial result " +
+    "lacks, meta.failures who failed, and meta.written_by who wrote the result.",
   input: {
     prompt: z.string().regex(/\S/, "give a question").describe("The question, with all the context that it needs."),
     system_prompt: z.string().optional().describe("Standing instructions for every member."),
@@ -48,7 +49,6 @@ const runCouncil = defineTool({
     attendRun(call, args, async () => {
       const { project } = call;
       const { prompt, models: members, deputy, quorum, aggregation } = args;
-      checkInputSize(project, prompt);
       const council = await loadCouncil(project, {
         prompt,
         system: args.system_prompt,
@@ -65,16 +65,14 @@ const runCouncil = defineTool({
         reviewSystem: args.review_system_prompt,
       });
       if (!call.isTrusted) refuseNewWeights(council, [...(members ?? []), args.chairman, deputy]);
-      return { ensemble: council, start: (controls) => invoke(project, council, controls) };
+      return (controls) => invoke(project, council, { ...controls, keyHint: KEY_HINT });
     }),
 });
 
 /** `local:PATH` would load any file, or download any model, into this process. */
-function refuseNewWeights({ seats }: LoadedCouncil, named: readonly (string | undefined)[]): void {
-  const seat = seats.find(({ name, model, profile }) => model.provider === "local" && !profile && named.includes(name));
-  if (!seat) return;
+function refuseNewWeights(council: LoadedCouncil, named: readonly (string | undefined)[]): void {
+  const weights = weightsNamedBy(council).find((name) => named.includes(name));
+  if (weights === undefined) return;
   const remedy = "Name a profile, such as local.";
-  throw new OrchestraError("authentication", `A client that may not write cannot load "${seat.name}". ${remedy}`);
+  throw new OrchestraError("authentication", `A client that may not write cannot load "${weights}". ${remedy}`);
 }
-
-export const COUNCIL = [runCouncil];

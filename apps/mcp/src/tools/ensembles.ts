@@ -1,6 +1,11 @@
-import { createEnsemble, deleteEnsemble, updateEnsemble, validateEnsemble } from "@orchestra/runtime/editing";
-import { listEnsembles } from "@orchestra/runtime/listing";
-import type { Project } from "@orchestra/runtime/project";
+import {
+  createEnsemble,
+  deleteEnsemble,
+  listEnsembles,
+  type Project,
+  updateEnsemble,
+  validateEnsemble,
+} from "@orchestra/project";
 import * as z from "zod";
 import { excerptOf, ROOM, sizeOf } from "../excerpts.ts";
 import { defineTool, type Frozen, jsonBlock, requireConfirmation } from "../tool.ts";
@@ -8,6 +13,7 @@ import { confirm, EDITED, ensembleName, lines, map, unlessEmpty } from "./fields
 
 const ROW = z.object({
   name: z.string(),
+  reference: z.string().optional().describe("What to give as ensemble_name. Present if another has its name"),
   source: z.enum(["local", "library", "global"]),
   relative_path: z.string(),
   agent_count: z.number(),
@@ -23,8 +29,11 @@ const AGENT_FORM =
   '"depends_on": ["other"]}. get_help lists every kind and key.';
 
 export async function ensembleRows(project: Project): Promise<Frozen<z.input<typeof ROW>>[]> {
-  return (await listEnsembles(project)).map(({ name, source, description, errors, shadowed, ...listed }) => ({
+  const all = await listEnsembles(project);
+  const isShared = (name: string): boolean => all.filter((each) => each.name === name && !each.shadowed).length > 1;
+  return all.map(({ name, source, description, errors, shadowed, ...listed }) => ({
     name,
+    reference: isShared(name) ? listed.reference : undefined,
     source,
     relative_path: listed.relativePath,
     agent_count: listed.agentCount,

@@ -1,13 +1,7 @@
 import { OrchestraError } from "@orchestra/core";
-import { listNames } from "@orchestra/core/internal";
-import {
-  browseLibrary,
-  copyFromLibrary,
-  type LibraryItems,
-  libraryInfo,
-  searchLibrary,
-} from "@orchestra/runtime/library";
-import { shownPath } from "@orchestra/runtime/project";
+import { shownPath } from "@orchestra/core/node";
+import { listNames } from "@orchestra/core/report";
+import { browseLibrary, copyFromLibrary, type LibraryItems, libraryInfo, searchLibrary } from "@orchestra/project";
 import * as z from "zod";
 import { defineTool, type Frozen } from "../tool.ts";
 import { lines, unlessEmpty } from "./fields.ts";

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { OrchestraError } from "@orchestra/core";
-import { faultLine } from "@orchestra/runtime/project";
+import { faultLine } from "@orchestra/core/node";
 import * as z from "zod";
-import { helpFor } from "../help.ts";
 import { defineTool } from "../tool.ts";
 import { lines, map } from "./fields.ts";
+import { helpFor } from "./help.ts";
 
 const getHelp = defineTool({
   name: "get_help",
@@ -49,11 +49,10 @@ const setProject = defineTool({
       const reason = "From revision 2026-07-28, MCP over HTTP has no session to remember a project in.";
       throw new OrchestraError("invalid_input", `${reason} ${remedy}`);
     }
-    const { root, local, cwd, warnings: faults } = session.moveTo(path);
+    const { root, folder, cwd, warnings: faults } = session.moveTo(path);
     const warnings = faults.map((fault) => faultLine(fault, cwd));
-    if (!existsSync(local.folder))
-      warnings.push(`There is no project here yet. The first edit or run makes ${local.folder}.`);
-    return { status: "ok" as const, project_path: root, config_path: local.folder, warnings };
+    if (!existsSync(folder)) warnings.push(`There is no project here yet. The first edit or run makes ${folder}.`);
+    return { status: "ok" as const, project_path: root, config_path: folder, warnings };
   },
 });
 

@@ -1,7 +1,6 @@
-import { planEnsemble } from "@orchestra/runtime/plan";
+import { loadListedEnsemble, planEnsemble } from "@orchestra/runtime";
 import * as z from "zod";
 import { ROOM, sizeOf } from "../excerpts.ts";
-import { loadNamed } from "../runs/load-named.ts";
 import { defineTool } from "../tool.ts";
 import { ensembleName, lines, profile } from "./fields.ts";
 
@@ -16,7 +15,7 @@ const FIGURES = {
   worst_case: CEILING.describe("With every retry, repair and fallback"),
 };
 
-const planTool = defineTool({
+export const planTool = defineTool({
   name: "plan_ensemble",
   title: "Plan a run",
   effect: "looksUp",
@@ -40,7 +39,7 @@ const planTool = defineTool({
     agents_not_shown: z.number().optional().describe("They count in the totals"),
   },
   async run({ ensemble_name: name, input_data: input, profile }, { project }) {
-    const plan = await planEnsemble(project, await loadNamed(project, name, profile), { input });
+    const plan = await planEnsemble(project, await loadListedEnsemble(project, name, { profile }), { input });
     let size = 0;
     const agents = plan.agents.filter((agent) => {
       size += sizeOf(agent);
@@ -49,5 +48,3 @@ const planTool = defineTool({
     return { ...plan, agents, agents_not_shown: plan.agents.length - agents.length || undefined };
   },
 });
-
-export const PLAN = [planTool];

@@ -1,6 +1,4 @@
-import { createProfile, deleteProfile, updateProfile } from "@orchestra/runtime/editing";
-import { listProfiles } from "@orchestra/runtime/listing";
-import type { Project } from "@orchestra/runtime/project";
+import { createProfile, deleteProfile, listProfiles, type Project, updateProfile } from "@orchestra/project";
 import * as z from "zod";
 import { defineTool, type Frozen, requireConfirmation } from "../tool.ts";
 import { confirm, EDITED, lines, map, unlessEmpty } from "./fields.ts";

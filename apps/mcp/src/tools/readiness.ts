@@ -1,5 +1,4 @@
-import { findEnsemble } from "@orchestra/runtime/editing";
-import { type Availability, checkEnsemble, checkProviders, Readiness } from "@orchestra/runtime/readiness";
+import { type Availability, checkEnsemble, checkProviders, findEnsemble } from "@orchestra/project";
 import * as z from "zod";
 import { MOST_ENTRIES } from "../excerpts.ts";
 import { defineTool } from "../tool.ts";
@@ -8,9 +7,6 @@ import { ensembleName, lines } from "./fields.ts";
 const REASONS = { reason: z.string(), remedy: z.string().optional(), warning: z.string().optional() };
 
 const reasonOf = (state: Availability): string => (state.status === "available" ? state.detail : state.reason);
-
-/** What llm-orc calls these. */
-const OLDER_NAMES: Readonly<Record<string, string>> = { anthropic: "anthropic-api", gemini: "google-gemini" };
 
 const providerStatus = defineTool({
   name: "get_provider_status",
@@ -33,7 +29,7 @@ const providerStatus = defineTool({
     ),
   },
   async run(_args, { project }) {
-    const entries = (await checkProviders(new Readiness(project))).flatMap((state) => {
+    const entries = (await checkProviders(project)).flatMap(({ alias: older, ...state }) => {
       const { name, status, models = name === "ollama" ? [] : undefined } = state;
       const entry = {
         ...state,
@@ -42,7 +38,7 @@ const providerStatus = defineTool({
         models,
         model_count: models?.length,
       };
-      const older = OLDER_NAMES[name];
+
       return [[name, entry], ...(older ? [[older, { ...entry, alias_of: name }]] : [])];
     });
     return { providers: Object.fromEntries(entries) };
@@ -82,7 +78,7 @@ const checkRunnable = defineTool({
   },
   async run({ ensemble_name: reference }, { project }) {
     const found = findEnsemble(project, reference);
-    const { name, runnable, errors, agents } = await checkEnsemble(new Readiness(project), found.path);
+    const { name, runnable, errors, agents } = await checkEnsemble(project, found.path);
     const asking = new Set(agents.map((agent) => agent.name.split("/")[0]));
     const others = found.agents
       .map((agent) => String(agent.name))

@@ -1,9 +1,6 @@
-import { checkInputSize, invoke } from "@orchestra/runtime/project";
-import { requireKeys } from "@orchestra/runtime/readiness";
-import { checkAnswers, resume } from "@orchestra/runtime/resume";
+import { invoke, loadListedEnsemble, resume } from "@orchestra/runtime";
 import * as z from "zod";
-import { ANSWERS, answersOf, attendRun, CAPS, storedRun } from "../runs/attend.ts";
-import { loadNamed } from "../runs/load-named.ts";
+import { ANSWERS, attendRun, CAPS, storedRun } from "../runs/attend.ts";
 import { RUN_REPORT, reportBlocks } from "../runs/report.ts";
 import { defineTool } from "../tool.ts";
 import { ensembleName, lines, profile } from "./fields.ts";
@@ -32,10 +29,9 @@ const invokeTool = defineTool({
   run: (args, call) =>
     attendRun(call, args, async () => {
       const { project } = call;
-      checkInputSize(project, args.input_data);
-      const ensemble = await loadNamed(project, args.ensemble_name, args.profile);
-      await requireKeys(project, ensemble, 'To try the ensemble with no key, set profile to "local".');
-      return { ensemble, start: (controls) => invoke(project, ensemble, { ...controls, input: args.input_data }) };
+      const ensemble = await loadListedEnsemble(project, args.ensemble_name, { profile: args.profile });
+      const keyHint = 'To try the ensemble with no key, set profile to "local".';
+      return (controls) => invoke(project, ensemble, { ...controls, keyHint, input: args.input_data });
     }),
 });
 
@@ -44,7 +40,7 @@ const resumeRun = defineTool({
   title: "Continue a run",
   effect: "runs",
   description:
-    "Continues a run of invoke or run_council that stopped, failed or was cancelled, or runs it again after an edit. " +
+    "Continues a run of invoke or run_council, or an evaluation, that stopped, failed or was cancelled, or runs it again after an edit. " +
     "Every finished agent that has not changed is reused and costs nothing. It keeps the run's input and caps, and a " +
     "cap counts what the earlier runs spent. The result is like invoke's, with a new run_id.",
   input: {
@@ -58,9 +54,7 @@ const resumeRun = defineTool({
   run: (args, call) =>
     attendRun(call, args, async () => {
       const resumable = await storedRun(call, args.run_id);
-      await checkAnswers(resumable, answersOf(args));
-      const { ensemble } = resumable;
-      return { ensemble, start: (controls) => resume(call.project, resumable, { ...controls, from: args.from }) };
+      return (controls) => resume(call.project, resumable, { ...controls, from: args.from });
     }),
 });
 

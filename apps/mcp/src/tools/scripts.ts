@@ -1,5 +1,4 @@
-import { createScript, deleteScript, readScript } from "@orchestra/runtime/editing";
-import { listScripts, testScript } from "@orchestra/runtime/scripts";
+import { createScript, deleteScript, getScript, listScripts, testScript } from "@orchestra/project";
 import * as z from "zod";
 import { excerptOf, ROOM, sizeOf, textOf } from "../excerpts.ts";
 import { defineTool, requireConfirmation } from "../tool.ts";
@@ -46,7 +45,7 @@ const get = defineTool({
     parameters: z.array(z.unknown()).optional(),
   },
   run(args, { project }) {
-    const script = readScript(project, referenceOf(args));
+    const script = getScript(project, referenceOf(args), { followLinks: false });
     return { ...script, source: script.source && excerptOf(script.source, ROOM) };
   },
 });

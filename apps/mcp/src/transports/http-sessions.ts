@@ -1,13 +1,16 @@
 import { randomUUID } from "node:crypto";
-import type { McpServer } from "@modelcontextprotocol/server";
 import {
   type McpHandlerRequestOptions,
+  type McpServer,
   type RequestId,
   WebStandardStreamableHTTPServerTransport as Transport,
 } from "@modelcontextprotocol/server";
 
 /** Most clients leave without ending their session. */
 const MOST_SESSIONS = 256;
+
+/** The guards have limited the body already. */
+export const ANY_SIZE = Number.MAX_SAFE_INTEGER;
 
 export const rpcError = (message: string, code = -32000): unknown => ({
   jsonrpc: "2.0",
@@ -20,10 +23,7 @@ export class HttpSessions {
   /** The one that was used longest ago comes first. */
   readonly #open = new Map<string, Transport>();
 
-  constructor(
-    private readonly createServer: (onCancelled: (id: RequestId) => void) => McpServer,
-    private readonly maxRequestBodySize: number,
-  ) {}
+  constructor(private readonly createServer: (onCancelled: (id: RequestId) => void) => McpServer) {}
 
   async fetch(request: Request, options: McpHandlerRequestOptions): Promise<Response> {
     const id = request.headers.get("mcp-session-id");
@@ -40,7 +40,7 @@ export class HttpSessions {
   /** It is kept only if its first request is an `initialize`. */
   async #start(): Promise<Transport> {
     const transport: Transport = new Transport({
-      maxRequestBodySize: this.maxRequestBodySize,
+      maxRequestBodySize: ANY_SIZE,
       sessionIdGenerator: randomUUID,
       onsessioninitialized: async (id) => {
         const [oldest] = this.#open.values();

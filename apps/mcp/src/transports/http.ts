@@ -1,25 +1,19 @@
 import { createMcpHandler, isLegacyRequest, type ServerContext } from "@modelcontextprotocol/server";
-import { type Caller, type Listening, type ListenOptions, listen } from "@orchestra/server";
+import { type Caller, type Listening, type ListenOptions, listen, type ServerOptions } from "@orchestra/server";
 import { Calls } from "../calls.ts";
-import { createServer, type McpOptions } from "../create-server.ts";
 import { Session } from "../session.ts";
-import { HttpSessions, rpcError } from "./http-sessions.ts";
+import { createServer, type McpOptions } from "./create-server.ts";
+import { ANY_SIZE, HttpSessions, rpcError } from "./http-sessions.ts";
 
 const PATH = "/mcp";
-
-/** The guards have limited the body already. */
-const ANY_SIZE = Number.MAX_SAFE_INTEGER;
-
-type HttpOptions = Omit<ListenOptions, "tokenOptional" | "browser" | "refusalBody">;
 
 const callerOf = ({ http }: ServerContext): Caller => http?.authInfo?.extra?.caller as Caller;
 
 /** Serves Streamable HTTP. Without a `token`, nobody may use the tools that write or run new code. */
-export async function serveHttp(options: McpOptions & HttpOptions): Promise<Listening> {
+export async function serveHttp(options: McpOptions & ServerOptions): Promise<Listening> {
   const calls = new Calls();
-  const sessions = new HttpSessions(
-    (onCancelled) => createServer(options, { session: new Session(options), calls, callerOf, onCancelled }),
-    ANY_SIZE,
+  const sessions = new HttpSessions((onCancelled) =>
+    createServer(options, { session: new Session(options), calls, callerOf, onCancelled }),
   );
   // From revision 2026-07-28 of the protocol, each request stands alone.
   const sessionless = createMcpHandler(

@@ -1,8 +1,8 @@
 import { finished, PassThrough, type Readable, type Writable } from "node:stream";
 import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
 import { Calls } from "../calls.ts";
-import { createServer, type McpOptions } from "../create-server.ts";
 import { Session } from "../session.ts";
+import { createServer, type McpOptions } from "./create-server.ts";
 
 /** Room for the largest input that a run takes by default, escaped as JSON. */
 const MAX_MESSAGE_BYTES = 160 * 1024 * 1024;

@@ -1,4 +1,5 @@
-import type { RunSnapshot } from "@orchestra/runtime/views";
+import { parseJson } from "@orchestra/core";
+import type { RunSnapshot } from "@orchestra/runtime";
 import { linkTo } from "../route.ts";
 
 type Query = Readonly<Record<string, string | undefined>>;
@@ -6,7 +7,7 @@ type Query = Readonly<Record<string, string | undefined>>;
 const embedded = document.getElementById("snapshot")?.textContent;
 
 /** In an exported file, the run. There is then no server. */
-export const snapshot: RunSnapshot | undefined = embedded ? JSON.parse(embedded) : undefined;
+export const snapshot: RunSnapshot | undefined = embedded ? (parseJson(embedded) as RunSnapshot) : undefined;
 
 /** The server did not answer, so asking again may help. */
 export class Unreachable extends Error {
@@ -23,7 +24,7 @@ async function request<Answer>(address: string, init: RequestInit): Promise<Answ
     throw init.signal?.aborted ? error : new Unreachable();
   };
   const response = await fetch(address, init).catch(unreachable);
-  const body = await response.json().catch(unreachable);
+  const body = (await response.text().then(parseJson).catch(unreachable)) as Answer & { error?: { message?: string } };
   if (!response.ok) throw new Error(body?.error?.message ?? `The server answered ${response.status}.`);
   return body;
 }

@@ -1,7 +1,7 @@
-import type { TaskCalls } from "@orchestra/runtime/views";
+import type { TaskCalls } from "@orchestra/runtime";
 import type { RunUpdate } from "@orchestra/server/studio";
 import { useEffect, useState } from "react";
-import { RunModel } from "../run/run-model.ts";
+import { FollowedRun } from "../run/followed-run.ts";
 import { get, snapshot, Unreachable } from "./client.ts";
 
 const PAUSE_MS = { own: 100, foreign: 300, hidden: 1500, unreachable: 2000 };
@@ -10,18 +10,18 @@ const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout
 
 export interface Followed {
   /** It changes in place. Each change comes with a new `Followed`. */
-  readonly run?: RunModel;
+  readonly run?: FollowedRun;
   readonly error?: Error;
 }
 
 async function follow(reference: string, signal: AbortSignal, show: (followed: Followed) => void): Promise<void> {
-  let run: RunModel | undefined;
+  let run: FollowedRun | undefined;
   let after = 0;
   while (!signal.aborted && !run?.ending) {
     try {
       const update = await get<RunUpdate>("run", { id: run?.heading.id ?? reference, after: String(after) }, signal);
-      run ??= new RunModel(update.heading);
-      run.absorb(update);
+      run ??= new FollowedRun(update.heading);
+      run.update(update);
       run.clock = Date.now();
       after = update.cursor;
       if (update.more) continue;
@@ -38,8 +38,8 @@ async function follow(reference: string, signal: AbortSignal, show: (followed: F
 
 function exported(): Followed {
   const [first] = snapshot?.pages ?? [];
-  const run = first && new RunModel(first.heading);
-  for (const page of snapshot?.pages ?? []) run?.absorb(page);
+  const run = first && new FollowedRun(first.heading);
+  for (const page of snapshot?.pages ?? []) run?.update(page);
   return { run };
 }
 

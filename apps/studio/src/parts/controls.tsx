@@ -1,5 +1,5 @@
+import { showCount } from "@orchestra/core/report";
 import { type ReactNode, useState } from "react";
-import { showCount } from "../wording.ts";
 
 interface ChoiceProps<Key extends string> {
   readonly label: string;
@@ -28,9 +28,15 @@ export function Choice<Key extends string>({
 }
 
 /** A figure that is `false` is left out. */
-export function Figures({ of }: { of: Readonly<Record<string, ReactNode>> }): ReactNode {
+export function Figures({
+  of,
+  look = "figures",
+}: {
+  of: Record<string, ReactNode>;
+  look?: "facts" | "figures";
+}): ReactNode {
   return (
-    <dl className="figures">
+    <dl className={look}>
       {Object.entries(of).map(([name, figure]) =>
         figure ? (
           <div key={name}>

@@ -1,7 +1,6 @@
 import dagre from "@dagrejs/dagre";
+import { counted, type State } from "@orchestra/core/report";
 import { type ReactNode, useMemo } from "react";
-import type { State } from "../run/task.ts";
-import { counted } from "../wording.ts";
 import { useWidth } from "./use-width.ts";
 
 export interface GraphNode {
@@ -184,13 +183,13 @@ function Drawing({ nodes, selected, onSelect, room }: GraphProps & { room: numbe
   );
 }
 
-interface TrailProps {
+interface BreadcrumbsProps {
   readonly names: readonly string[];
   onPick(depth: number): void;
 }
 
 /** The way into a nested graph. */
-export function Trail({ names, onPick }: TrailProps): ReactNode {
+export function Breadcrumbs({ names, onPick }: BreadcrumbsProps): ReactNode {
   return (
     <span className="trail">
       {[...names.entries()].map(([depth, name]) =>

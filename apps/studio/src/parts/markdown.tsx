@@ -1,7 +1,7 @@
 import { createContext, memo, type ReactNode, useContext } from "react";
+import { ErrorBoundary } from "react-error-boundary";
 import ReactMarkdown, { type Components } from "react-markdown";
 import remarkGfm from "remark-gfm";
-import { Guard } from "./notices.tsx";
 
 /** Some texts take the parser quadratic time. */
 const LONGEST_PARSED = 30_000;
@@ -36,12 +36,12 @@ export const Markdown = memo(function Markdown({ text }: { text: string }): Reac
   const plain = <p className="verbatim">{text}</p>;
   if (text.length > LONGEST_PARSED) return plain;
   return (
-    <Guard fallback={plain}>
+    <ErrorBoundary fallback={plain}>
       <div className="prose">
         <ReactMarkdown remarkPlugins={PLUGINS} components={COMPONENTS}>
           {text}
         </ReactMarkdown>
       </div>
-    </Guard>
+    </ErrorBoundary>
   );
 });

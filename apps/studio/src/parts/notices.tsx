@@ -1,4 +1,4 @@
-import { Component, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { StateIcon } from "./state.tsx";
 
 const ICONS = { error: "failed", warning: "killed", stop: "stopped", question: "asking" } as const;
@@ -15,7 +15,7 @@ export function Notice({ tone, children }: { tone: keyof typeof ICONS; children:
 const EXCERPT = /\n( +\d+ \| .*\n +\| .*)\n*/;
 
 /** A fault in a file comes with its line and a row of marks, which need a fixed width. The words around them wrap. */
-export function Message({ text }: { text: string }): ReactNode {
+function Message({ text }: { text: string }): ReactNode {
   return [...text.split(EXCERPT).entries()].map(([at, part]) =>
     at % 2 === 1 ? (
       <pre key={at} className="fault" tabIndex={0}>
@@ -29,6 +29,14 @@ export function Message({ text }: { text: string }): ReactNode {
       )
     ),
   );
+}
+
+export function Warnings({ of = [] }: { of: readonly string[] | undefined }): ReactNode {
+  return [...new Set(of)].map((text) => (
+    <Notice key={text} tone="warning">
+      <Message text={text} />
+    </Notice>
+  ));
 }
 
 export function Failure({ error }: { error: { message: string } | undefined }): ReactNode {
@@ -63,17 +71,4 @@ export function Pending({ error, what }: { error: Error | undefined; what: strin
       <Failure error={error} />
     </Empty>
   );
-}
-
-/** Keeps what cannot be drawn, such as a damaged record, from blanking the page. */
-export class Guard extends Component<{ fallback: ReactNode; children: ReactNode }, { failed: boolean }> {
-  override state = { failed: false };
-
-  static getDerivedStateFromError(): { failed: boolean } {
-    return { failed: true };
-  }
-
-  override render(): ReactNode {
-    return this.state.failed ? this.props.fallback : this.props.children;
-  }
 }

@@ -1,95 +1,69 @@
+import { STATES, type State, stateNamed } from "@orchestra/core/report";
 import type { ReactNode } from "react";
-import type { State } from "../run/task.ts";
 
 const ring = <circle cx="8" cy="8" r="6" />;
 
 /** Each state has a shape of its own, so that none rests on colour. */
-const LOOKS: Readonly<Record<State, { word: string; shape: ReactNode }>> = {
-  success: {
-    word: "Completed",
-    shape: (
-      <>
-        <circle className="solid" cx="8" cy="8" r="6" />
-        <path className="cut" d="M5.2 8.2l2 2 3.6-4" />
-      </>
-    ),
-  },
-  partial: {
-    word: "Partial",
-    shape: (
-      <>
-        {ring}
-        <path className="solid" d="M8 2a6 6 0 0 0 0 12z" />
-      </>
-    ),
-  },
-  failed: {
-    word: "Failed",
-    shape: (
-      <>
-        <rect className="solid" x="2.5" y="2.5" width="11" height="11" rx="1.5" />
-        <path className="cut" d="M5.7 5.7l4.6 4.6m0-4.6l-4.6 4.6" />
-      </>
-    ),
-  },
-  skipped: {
-    word: "Skipped",
-    shape: (
-      <>
-        {ring}
-        <path d="M3.8 12.2l8.4-8.4" />
-      </>
-    ),
-  },
-  stopped: {
-    word: "Stopped",
-    shape: (
-      <>
-        {ring}
-        <path d="M6.4 5.7v4.6m3.2-4.6v4.6" />
-      </>
-    ),
-  },
-  cancelled: {
-    word: "Cancelled",
-    shape: (
-      <>
-        {ring}
-        <path d="M5.3 8h5.4" />
-      </>
-    ),
-  },
-  waiting: { word: "Waiting", shape: <circle cx="8" cy="8" r="6" strokeDasharray="1.2 3.5" /> },
-  running: {
-    word: "Running",
-    shape: (
-      <>
-        <circle cx="8" cy="8" r="6" opacity=".25" />
-        <path className="spin" d="M8 2a6 6 0 0 1 6 6" />
-      </>
-    ),
-  },
-  asking: {
-    word: "Needs an answer",
-    shape: (
-      <>
-        <path className="solid" d="M8 1.2L14.8 8 8 14.8 1.2 8z" />
-        <path className="cut" d="M6.5 6.7a1.5 1.5 0 1 1 1.5 1.6M8 10.7v.1" />
-      </>
-    ),
-  },
-  killed: { word: "Killed", shape: <path d="M8 2.2l6.3 11.3H1.7zM8 6.8v2.7M8 11.5v.1" /> },
+const SHAPES: Readonly<Record<State, ReactNode>> = {
+  success: (
+    <>
+      <circle className="solid" cx="8" cy="8" r="6" />
+      <path className="cut" d="M5.2 8.2l2 2 3.6-4" />
+    </>
+  ),
+  partial: (
+    <>
+      {ring}
+      <path className="solid" d="M8 2a6 6 0 0 0 0 12z" />
+    </>
+  ),
+  failed: (
+    <>
+      <rect className="solid" x="2.5" y="2.5" width="11" height="11" rx="1.5" />
+      <path className="cut" d="M5.7 5.7l4.6 4.6m0-4.6l-4.6 4.6" />
+    </>
+  ),
+  skipped: (
+    <>
+      {ring}
+      <path d="M3.8 12.2l8.4-8.4" />
+    </>
+  ),
+  stopped: (
+    <>
+      {ring}
+      <path d="M6.4 5.7v4.6m3.2-4.6v4.6" />
+    </>
+  ),
+  cancelled: (
+    <>
+      {ring}
+      <path d="M5.3 8h5.4" />
+    </>
+  ),
+  waiting: <circle cx="8" cy="8" r="6" strokeDasharray="1.2 3.5" />,
+  running: (
+    <>
+      <circle cx="8" cy="8" r="6" opacity=".25" />
+      <path className="spin" d="M8 2a6 6 0 0 1 6 6" />
+    </>
+  ),
+  asking: (
+    <>
+      <path className="solid" d="M8 1.2L14.8 8 8 14.8 1.2 8z" />
+      <path className="cut" d="M6.5 6.7a1.5 1.5 0 1 1 1.5 1.6M8 10.7v.1" />
+    </>
+  ),
+  killed: <path d="M8 2.2l6.3 11.3H1.7zM8 6.8v2.7M8 11.5v.1" />,
 };
 
-const OF_RECORDS: Readonly<Record<string, State>> = { completed: "success", completed_with_errors: "partial" };
+/** A stored status may be one that only another program or a later release knows. */
+export const shownState = (status: string): State => stateNamed(status) ?? "failed";
 
-/** From a record's status, which may be one that only llm-orc or a later release knows. */
-export function stateNamed(status: string): State {
-  if (Object.hasOwn(OF_RECORDS, status)) return OF_RECORDS[status] as State;
-  return Object.hasOwn(LOOKS, status) ? (status as State) : "failed";
-}
+const wordFor = (state: State): string => STATES[shownState(state)].label;
 
-const wordFor = (state: State): string => LOOKS[stateNamed(state)].word;
+/** The label of a result that is whole, although something inside it failed. */
+export const DegradedLabel = (): ReactNode => <StateLabel state="success" word="Degraded" />;
 
 export function StateIcon({ state, label = wordFor(state) }: { state: State; label?: string }): ReactNode {
   return (
@@ -101,7 +75,7 @@ export function StateIcon({ state, label = wordFor(state) }: { state: State; lab
       aria-label={label}
       aria-hidden={!label}
     >
-      {LOOKS[stateNamed(state)].shape}
+      {SHAPES[shownState(state)]}
     </svg>
   );
 }

@@ -1,6 +1,6 @@
-import { showResponse } from "@orchestra/runtime/wording";
+import { parseJson, stringifyJson } from "@orchestra/core";
+import { showCount, showResponse } from "@orchestra/core/report";
 import { type ReactNode, useMemo, useState } from "react";
-import { showCount } from "../wording.ts";
 import { Choice, Section, useFirst } from "./controls.tsx";
 import { Markdown } from "./markdown.tsx";
 
@@ -23,11 +23,11 @@ export function Verbatim({ text }: { text: string }): ReactNode {
   );
 }
 
-/** llm-orc's scripts give JSON as text. */
+/** A script may give JSON as text. */
 function structureOf(value: unknown): unknown {
   if (typeof value !== "string" || !/^\s*[[{]/.test(value)) return value;
   try {
-    return JSON.parse(value);
+    return parseJson(value);
   } catch {
     return value;
   }
@@ -68,7 +68,7 @@ function Formatted({ value, depth }: { value: unknown; depth: number }): ReactNo
     return value.length > FIRST_CHARACTERS ? <Verbatim text={value} /> : <Markdown text={value} />;
   }
   if (typeof value !== "object" || value === null || Object.keys(value).length === 0) {
-    return <code className="literal">{JSON.stringify(value ?? null)}</code>;
+    return <code className="literal">{stringifyJson(value ?? null)}</code>;
   }
   return depth < DEEPEST ? <Structure of={value} depth={depth} /> : <Verbatim text={showResponse(value)} />;
 }

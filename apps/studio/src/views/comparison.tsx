@@ -1,4 +1,5 @@
-import { showCost, showResponse } from "@orchestra/runtime/wording";
+import { stringifyJson } from "@orchestra/core";
+import { costOf, counted, showCost, showCount, showResponse, type TaskState, tokensOf } from "@orchestra/core/report";
 import type { ReactNode } from "react";
 import { useRun } from "../api/use-run.ts";
 import { Figures, Section, useFirst } from "../parts/controls.tsx";
@@ -6,10 +7,8 @@ import { Failure, Pending } from "../parts/notices.tsx";
 import { StateIcon, StateLabel } from "../parts/state.tsx";
 import { Verbatim } from "../parts/value.tsx";
 import { linkTo, useTitle } from "../route.ts";
-import type { RunModel } from "../run/run-model.ts";
-import type { Task } from "../run/task.ts";
-import { timeOf } from "../run/timing.ts";
-import { costOf, counted, showCount, showDuration, tokensOf, workerOf } from "../wording.ts";
+import type { FollowedRun } from "../run/followed-run.ts";
+import { showDuration, timeOf, workerOf } from "../wording.ts";
 import { Answer } from "./run/answer.tsx";
 
 const SIDES = ["A", "B"] as const;
@@ -32,9 +31,17 @@ function changed(
   );
 }
 
-const knownCost = ({ root: { usage } }: RunModel): number | null => (usage.unpricedCalls > 0 ? null : usage.costUsd);
+const knownCost = ({ root: { usage } }: FollowedRun): number | null => (usage.unpricedCalls > 0 ? null : usage.costUsd);
 
-function Totals({ run, side, against }: { run: RunModel; side: string; against: RunModel | undefined }): ReactNode {
+function Totals({
+  run,
+  side,
+  against,
+}: {
+  run: FollowedRun;
+  side: string;
+  against: FollowedRun | undefined;
+}): ReactNode {
   const { usage } = run.root;
   const other = against?.root.usage;
   return (
@@ -51,14 +58,14 @@ function Totals({ run, side, against }: { run: RunModel; side: string; against: 
           Time: changed(showDuration(run.durationMs), run.durationMs, against?.durationMs, showDuration),
           Calls: changed(showCount(usage.calls), usage.calls, other?.calls, showCount),
           Tokens: changed(showCount(tokensOf(usage)), tokensOf(usage), other && tokensOf(other), showCount),
-          Cost: changed(costOf(usage), knownCost(run), against && knownCost(against), (size) => showCost(size, false)),
+          Cost: changed(costOf(usage), knownCost(run), against && knownCost(against), showCost),
         }}
       />
     </article>
   );
 }
 
-function Side({ run, task, side }: { run: RunModel; task: Task | undefined; side: string }): ReactNode {
+function Side({ run, task, side }: { run: FollowedRun; task: TaskState | undefined; side: string }): ReactNode {
   if (!task) return <p className="card sheet quiet">Run {side} has no such agent.</p>;
   const { usage } = task;
   const facts = [timeOf(run, task), ...(usage.calls > 0 ? [counted(tokensOf(usage), "token"), costOf(usage)] : [])];
@@ -77,18 +84,18 @@ function Side({ run, task, side }: { run: RunModel; task: Task | undefined; side
   );
 }
 
-const resultOf = (task: Task | undefined): unknown =>
+const resultOf = (task: TaskState | undefined): unknown =>
   task?.fanOut ? task.ordered.map(resultOf) : [task?.outcome?.status, task?.value];
 
 /** The same agent of each run. Runs with no final agent in common have their final agents paired in order. */
-function pairsOf(a: RunModel, b: RunModel): [Task | undefined, Task | undefined][] {
+function pairsOf(a: FollowedRun, b: FollowedRun): [TaskState | undefined, TaskState | undefined][] {
   const partners = new Map(a.root.children.map((task) => [task, b.tasks.get(task.path)]));
   const lone = b.finals.filter(({ path }) => !a.tasks.has(path));
   for (const task of a.finals) if (!partners.get(task)) partners.set(task, lone.shift());
   const paired = new Set(partners.values());
   return [
     ...partners,
-    ...b.root.children.filter((task) => !paired.has(task)).map((task): [undefined, Task] => [undefined, task]),
+    ...b.root.children.filter((task) => !paired.has(task)).map((task): [undefined, TaskState] => [undefined, task]),
   ];
 }
 
@@ -126,7 +133,7 @@ export function Comparison({ ids }: { ids: readonly [string, string] }): ReactNo
       </Section>
       {pairs.map((pair) => {
         const title = [...new Set(pair.flatMap((task) => task?.name ?? []))].join(" and ");
-        const same = JSON.stringify(resultOf(pair[0])) === JSON.stringify(resultOf(pair[1]));
+        const same = stringifyJson(resultOf(pair[0])) === stringifyJson(resultOf(pair[1]));
         return (
           <Section
             key={title}

@@ -1,12 +1,13 @@
-import type { RunListing, RunRow } from "@orchestra/runtime/views";
+import { costOf, counted, showCount } from "@orchestra/core/report";
+import type { RunListing, RunRow } from "@orchestra/runtime";
 import { type ReactNode, useState } from "react";
 import { get } from "../api/client.ts";
 import { useLoaded } from "../api/use-loaded.ts";
 import { type Column, Table } from "../parts/controls.tsx";
 import { Empty, Failure, Notice, Pending } from "../parts/notices.tsx";
-import { StateLabel, stateNamed } from "../parts/state.tsx";
+import { DegradedLabel, StateLabel, shownState } from "../parts/state.tsx";
 import { goTo, linkTo, useTitle } from "../route.ts";
-import { costIn, counted, showCount, showDuration, showMoment } from "../wording.ts";
+import { showDuration, showMoment } from "../wording.ts";
 
 const MOST_LISTED = 5000;
 
@@ -19,7 +20,10 @@ const COLUMNS: readonly Column<RunRow>[] = [
       </a>
     ),
   },
-  { title: "Status", cell: ({ status }) => <StateLabel state={stateNamed(status)} /> },
+  {
+    title: "Status",
+    cell: ({ status, degraded }) => (degraded ? <DegradedLabel /> : <StateLabel state={shownState(status)} />),
+  },
   {
     title: "Input",
     wide: true,
@@ -32,7 +36,7 @@ const COLUMNS: readonly Column<RunRow>[] = [
   },
   { title: "Time", numeric: true, minor: true, cell: (run) => showDuration(run.duration_ms) },
   { title: "Tokens", numeric: true, minor: true, cell: (run) => showCount(run.total_tokens) },
-  { title: "Cost", numeric: true, minor: true, cell: costIn },
+  { title: "Cost", numeric: true, minor: true, cell: costOf },
 ];
 
 interface RunTableProps {

@@ -1,4 +1,5 @@
-import type { UsageReport, UsageRow } from "@orchestra/runtime/history";
+import { costOf, counted, showCount } from "@orchestra/core/report";
+import type { UsageReport, UsageRow } from "@orchestra/runtime";
 import { type ReactNode, useState } from "react";
 import { get } from "../api/client.ts";
 import { useLoaded } from "../api/use-loaded.ts";
@@ -7,7 +8,7 @@ import { Empty, Failure, Notice, Pending } from "../parts/notices.tsx";
 import { countTick, dollarTick, ticksTo } from "../parts/ticks.ts";
 import { useWidth } from "../parts/use-width.ts";
 import { useTitle } from "../route.ts";
-import { costIn, counted, showCount, showShare } from "../wording.ts";
+import { showShare } from "../wording.ts";
 
 const SPANS = [
   ["7", "7 days"],
@@ -28,7 +29,7 @@ const COLUMNS: readonly Column<UsageRow>[] = [
   { title: "Calls", numeric: true, minor: true, cell: (row) => showCount(row.calls) },
   { title: "Tokens", numeric: true, cell: (row) => showCount(row.total_tokens) },
   { title: "Success", numeric: true, minor: true, cell: (row) => showShare(row.success_rate) },
-  { title: "Cost", numeric: true, cell: costIn },
+  { title: "Cost", numeric: true, cell: costOf },
 ];
 
 function DayBars({ days, rows, measure }: { days: number; rows: UsageReport["by_day"]; measure: Measure }): ReactNode {
@@ -77,7 +78,7 @@ function DayBars({ days, rows, measure }: { days: number; rows: UsageReport["by_
                   height={Math.max(1, floor - y(sizeOf(row)))}
                   rx="2"
                 >
-                  <title>{`${day}: ${costIn(row)}, ${counted(row.total_tokens, "token")}, ${counted(row.runs, "run")}`}</title>
+                  <title>{`${day}: ${costOf(row)}, ${counted(row.total_tokens, "token")}, ${counted(row.runs, "run")}`}</title>
                 </rect>
               )}
               {(days - 1 - at) % labelEvery === 0 && (
@@ -143,7 +144,7 @@ export function Spending(): ReactNode {
           <div className="card sheet">
             <Figures
               of={{
-                Cost: costIn(total),
+                Cost: costOf(total),
                 Tokens: showCount(total.total_tokens),
                 Calls: showCount(total.calls),
                 Runs: showCount(total.runs),

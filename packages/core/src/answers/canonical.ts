@@ -1,3 +1,4 @@
+import { stringifyJson } from "../json/exact-json.ts";
 import { soleNumber } from "./numbers.ts";
 
 /** What a model puts around a short answer. */
@@ -16,13 +17,16 @@ export function canonicalText(text: string): string {
 /** Any value in a form for comparing: a number spelt in one way, other text as above, JSON with its keys sorted. */
 export function canonicalValue(value: unknown): string | undefined {
   if (value === undefined || value === null) return undefined;
-  if (typeof value === "object") return JSON.stringify(value, withSortedKeys);
+  if (typeof value === "object") return stringifyJson(normalised(value));
   const text = canonicalText(String(value));
   return soleNumber(text) ?? (text || undefined);
 }
 
-function withSortedKeys(_key: string, value: unknown): unknown {
+function normalised(value: unknown): unknown {
   if (typeof value === "string") return canonicalText(value);
-  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(normalised);
+  if ("toJSON" in value && typeof value.toJSON === "function") return normalised(value.toJSON());
+  const entries = Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1));
+  return Object.fromEntries(entries.map(([key, held]) => [key, normalised(held)]));
 }

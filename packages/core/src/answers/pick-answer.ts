@@ -1,14 +1,18 @@
 import { RE2JS } from "re2js";
-import { messageOf, OrchestraError } from "../errors.ts";
+import { messageOf, OrchestraError } from "../errors/error.ts";
+import { asText } from "../json/exact-json.ts";
 import { extractJson } from "../json/extract-json.ts";
-import { asText } from "../kinds/default-message.ts";
+import { isObject } from "../json/is-record.ts";
 import { canonicalText, canonicalValue } from "./canonical.ts";
+import { choiceIn } from "./choice.ts";
 import { lastNumber } from "./numbers.ts";
 
 /** Which part of a reply is its answer. */
 export type AnswerRule =
   | "text"
   | "last_number"
+  /** The letter that it settles on, of a multiple-choice question. */
+  | "choice"
   /** A path into its JSON, such as `verdict.label` or `items.0`. */
   | { readonly field: string }
   /** The last match of an RE2 expression, or that match's first group. */
@@ -24,21 +28,23 @@ export const sameAnswer = (a: string | undefined, b: string | undefined): boolea
 export function answerPicker(rule: AnswerRule = "text"): PickAnswer {
   const fault = faultOfAnswerRule(rule);
   if (fault) throw new OrchestraError("invalid_ensemble", `An answer cannot be picked: ${fault}.`);
-  if (rule === "text") return pickText;
+  if (rule === "text")
+    return (value) => (typeof value === "string" ? canonicalText(value) || undefined : canonicalValue(value));
   if (rule === "last_number") return (value) => lastNumber(asText(value));
+  if (rule === "choice") return (value) => choiceIn(asText(value));
   if ("field" in rule) return (value) => canonicalValue(fieldOf(value, rule.field));
   const pattern = RE2JS.compile(rule.pattern);
   return (value) => canonicalValue(lastMatch(pattern, asText(value)));
 }
 
 export function faultOfAnswerRule(rule: AnswerRule): string | undefined {
-  if (rule === "text" || rule === "last_number") return undefined;
+  if (rule === "text" || rule === "last_number" || rule === "choice") return undefined;
   const { field, pattern } = Object(rule) as { field?: unknown; pattern?: unknown };
   if (typeof field === "string" && pattern === undefined) {
     return field.split(".").includes("") ? `"${field}" is no path of a field, such as verdict.label` : undefined;
   }
   if (typeof pattern !== "string" || "field" in rule) {
-    return "give text, last_number, {field: PATH} or {pattern: EXPRESSION}";
+    return "give text, last_number, choice, {field: PATH} or {pattern: EXPRESSION}";
   }
   try {
     RE2JS.compile(pattern);
@@ -48,16 +54,11 @@ export function faultOfAnswerRule(rule: AnswerRule): string | undefined {
   }
 }
 
-function pickText(value: unknown): string | undefined {
-  return typeof value === "string" ? canonicalText(value) || undefined : canonicalValue(value);
-}
-
 /** What is at the path in a value, or in the JSON of a reply. */
 function fieldOf(value: unknown, path: string): unknown {
   return path.split(".").reduce((holder, key) => {
     const json = typeof holder === "string" ? extractJson(holder) : holder;
-    const holds = typeof json === "object" && json !== null && Object.hasOwn(json, key);
-    return holds ? (json as Record<string, unknown>)[key] : undefined;
+    return isObject(json) && Object.hasOwn(json, key) ? json[key] : undefined;
   }, value);
 }
 

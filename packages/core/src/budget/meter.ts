@@ -1,91 +1,159 @@
-import { OrchestraError } from "../errors.ts";
-import type { Question } from "../model/ask.ts";
+import type { OrchestraError } from "../errors/error.ts";
+import type { CallRequest } from "../model/call.ts";
 import type { Model } from "../model/model.ts";
-import { LONGEST_HINT_MS } from "../model/retry.ts";
-import { Capacity } from "../run/capacity.ts";
-import type { Limits } from "../run/limits.ts";
-import type { Stop } from "../run/stop.ts";
-import { Budget } from "./budget.ts";
-import type { Pace } from "./pace.ts";
-import { mostCost, mostInputTokens, NO_SPEND, type Spend } from "./spend.ts";
+import { capsCost, capsTokens, isCapped, NO_SPEND, type Spend } from "../model/spend.ts";
+import { Capacity } from "../slots/capacity.ts";
+import { LONGEST_HINT_MS, type RateLimiter } from "../slots/rate-limiter.ts";
+import type { Limits } from "../task/limits.ts";
+import type { LeafContext, TaskPosition } from "../task/work.ts";
+import { Account, type ProviderSlots } from "./account.ts";
+import type { Demand } from "./allot.ts";
+import { AnswerLengths, chosenLimit } from "./answer-limit.ts";
+import type { Budget } from "./budget.ts";
+import { type CapScope, type Ledger, LocalLedger, type Reservation } from "./ledger.ts";
+import { EarlierSpending } from "./past-spending.ts";
+import { unpriced } from "./prices.ts";
+import { isFree, mostCost, mostInputTokens, USUAL_ANSWER_TOKENS } from "./token-bounds.ts";
 
-/** Leave to make one request. It must be settled once. */
-export interface Ticket {
-  /** What to send: under a cap, a question always has a token limit. */
-  readonly question: Question;
-  /** Absent if no cap concerns the call. */
+/** Permission to make one request. It must be settled once. */
+export interface Permit {
+  /** What to send. Under a cap its answer always has a limit: the user's, or else one that the cap leaves room for. */
+  readonly request: CallRequest;
+  /** What it counts as if it is cut off. Absent for a call that is under no cap, and is free or has no price. */
   readonly reserved: Spend | undefined;
-  /** `used` is absent if the call was cut off. Gives what was counted against the caps. */
-  settle(used: Spend | undefined, error?: OrchestraError): Spend | undefined;
+  readonly isCapped: boolean;
+  settle(charged: Spend | undefined, error?: OrchestraError): void;
 }
 
-/** Where reservations are held. */
-export type Ledger = Pick<Budget, "reserve" | "settle" | "spent">;
+export interface MeterOptions {
+  readonly earlier?: EarlierSpending;
+  readonly capacity?: Capacity;
+  readonly budget?: Budget;
+  /** Replaces the ledger in this process, for caps that other processes share. */
+  readonly ledger?: Ledger;
+}
 
-/** Stands between a run and its providers: the budget and the rates. */
+type Grant = Pick<Permit, "request" | "reserved"> & { readonly reservation?: Reservation };
+
+const WAITING =
+  "Calls are waiting for room under the cap, since each reserves its worst case until it ends. " +
+  "A higher cap lets more of them run at once.";
+
+/** Admits each request under the run's caps and its provider's rate. */
 export class Meter {
-  readonly budget: Ledger | undefined;
-  readonly #paces = new Map<string, Pace>();
+  /** The run's own cap, and all that counts against it. */
+  readonly account: Account | undefined;
+  readonly earlier: EarlierSpending;
+  readonly lengths: AnswerLengths;
+  readonly #outermost: CapScope[] = [];
+  readonly #ledger: Ledger;
+  readonly #capacity: Capacity;
+  readonly #rateLimiters = new Map<string, RateLimiter>();
+  readonly #providers = new Map<string, ProviderSlots>();
+  #hasToldOfWait = false;
 
   constructor(
     private readonly limits: Limits,
-    spent: Spend,
-    /** In place of a budget of its own, for a cap that other processes share. */
-    ledger?: Ledger,
-    private readonly capacity: Capacity = new Capacity(),
+    { earlier = new EarlierSpending(), capacity = new Capacity(), budget, ledger }: MeterOptions,
   ) {
-    const isCapped = Number.isFinite(limits.maxCost) || Number.isFinite(limits.maxTokensTotal);
-    this.budget = isCapped ? (ledger ?? new Budget(limits, spent)) : undefined;
+    this.account = isCapped(limits) ? new Account(limits, earlier.under("")) : undefined;
+    if (budget) this.#outermost.push({ caps: budget.account.caps, spent: NO_SPEND });
+    if (this.account) this.#outermost.push({ path: "", caps: limits, spent: this.account.spent });
+    this.earlier = earlier;
+    this.lengths = new AnswerLengths(limits.defaultMaxTokens);
+    this.#ledger = ledger ?? new LocalLedger(this.account, budget?.account);
+    this.#capacity = capacity;
   }
 
-  async admit(model: Model, asked: Question, stop: Stop): Promise<Ticket> {
-    const pace = this.#paceOf(model);
-    const maxTokens = asked.maxTokens ?? this.limits.defaultMaxTokens;
-    const worst = this.budget || pace.countsTokens ? this.#worstCase(model, asked, maxTokens) : NO_SPEND;
-    // A free model is none of a cost cap's business.
-    const budget = worst.costUsd > 0 || Number.isFinite(this.limits.maxTokensTotal) ? this.budget : undefined;
-    if (budget) await budget.reserve(worst, stop);
+  /** Announces a call, so that others leave it a share of the caps. The function that it returns withdraws it. */
+  expect(model: Model, slots: number, task: TaskPosition): (() => void) | undefined {
+    const scopes = this.#scopesOf(model, task);
+    if (scopes.length === 0) return undefined;
+    const { slots: chosen, maxConcurrent } = this.limits;
+    const key = `${model.provider} ${model.endpoint}`;
+    const size = (Object.hasOwn(chosen, model.provider) && chosen[model.provider]) || slots;
+    const provider = this.#providers.get(key) ?? { slots: Math.min(size, maxConcurrent) };
+    this.#providers.set(key, provider);
+    this.#ledger.expect?.(scopes, provider, 1);
+    return () => this.#ledger.expect?.(scopes, provider, -1);
+  }
+
+  /** `cutAt` is the highest token limit, set by a cap, that has cut this call's answer, or 0. */
+  async admit(asked: CallRequest, cutAt: number, context: LeafContext): Promise<Permit> {
+    const { model } = asked;
+    const scopes = this.#scopesOf(model, context.task);
+    const { request, reserved, reservation }: Grant =
+      scopes.length > 0 ? await this.#reserve(asked, cutAt, scopes, context) : uncapped(asked);
+    const limiter = this.#rateLimiterOf(model);
     try {
-      const share = pace.isBinding ? await pace.enter(worst.tokens, stop) : undefined;
-      const settle: Ticket["settle"] = (used = worst, error) => {
-        if (error?.code === "rate_limited") this.#slowDown(pace, error);
-        if (share) pace.settle(share, used.tokens);
-        budget?.settle(worst, used);
-        return budget && used;
+      // A cap's limit is far above what answers take, and would leave a rate no room.
+      const tokens = limiter.countsTokens ? mostInputTokens(asked) + usualLength(asked) : 0;
+      const use = limiter.isLimiting ? await limiter.enter(tokens, context.stop) : undefined;
+      const settle: Permit["settle"] = (charged, error) => {
+        const waitMs = error?.retryAfterMs ?? this.limits.retryDelayMs;
+        if (error?.code === "rate_limited" && waitMs <= LONGEST_HINT_MS) limiter.pause(waitMs);
+        if (use) limiter.settle(use, Math.min(charged?.tokens ?? tokens, error ? tokens : Infinity));
+        reservation?.settle(charged ?? reservation.amount);
       };
-      return { question: budget ? { ...asked, maxTokens } : asked, reserved: budget && worst, settle };
+      return { request, reserved, isCapped: reservation !== undefined, settle };
     } catch (error) {
-      budget?.settle(worst, NO_SPEND);
+      reservation?.settle(NO_SPEND);
       throw error;
     }
   }
 
-  #worstCase(model: Model, question: Question, maxTokens: number): Spend {
-    const inputTokens = mostInputTokens(question);
-    const costUsd = mostCost(model, inputTokens, maxTokens);
-    if (costUsd === null && Number.isFinite(this.limits.maxCost)) throw unpriced([model]);
-    return { costUsd: costUsd ?? 0, tokens: inputTokens + maxTokens };
+  async #reserve(asked: CallRequest, cutAt: number, scopes: readonly CapScope[], context: LeafContext): Promise<Grant> {
+    const { model } = asked;
+    const inputTokens = mostInputTokens(asked);
+    const costAt = (limit: number): number | null => mostCost(model, inputTokens, limit);
+    if (costAt(1) === null && scopes.some(({ caps }) => capsCost(caps))) throw unpriced([model]);
+    const worstAt = (limit: number): Spend => ({ costUsd: costAt(limit) ?? 0, tokens: inputTokens + limit });
+    const chosen = chosenLimit(model, asked.maxTokens);
+    const range = () => this.lengths.rangeFor(context.task.work, model, cutAt);
+    const { least, most } = chosen === undefined ? range() : { least: chosen, most: chosen };
+    const amount = worstAt(least);
+    const costUsd = most > least ? (worstAt(most).costUsd - amount.costUsd) / (most - least) : 0;
+    const demand = (): Demand =>
+      most > least ? { amount, extra: { costUsd, wanted: range().wanted - least, most: most - least } } : { amount };
+    const onWait = (): void => {
+      if (this.#hasToldOfWait) return;
+      this.#hasToldOfWait = true;
+      // A listener must not run while the ledger is going through its queue.
+      queueMicrotask(() => context.emit({ type: "warning", message: WAITING }));
+    };
+    const reservation = await this.#ledger.reserve({ scopes, stop: context.stop, demand, onWait });
+    const request =
+      chosen === undefined ? { ...asked, maxTokens: least + reservation.extra, limitedByCap: true } : asked;
+    return { request, reserved: reservation.amount, reservation };
   }
 
-  #slowDown(pace: Pace, { retryAfterMs = this.limits.retryDelayMs }: OrchestraError): void {
-    if (retryAfterMs <= LONGEST_HINT_MS) pace.pause(retryAfterMs);
+  /** The caps over a task that its model's calls count against. A cost cap does not apply to a free model. */
+  #scopesOf(model: Model, task: TaskPosition): readonly CapScope[] {
+    const scopes = [...this.#outermost];
+    for (let above = task.parent; above?.parent; above = above.parent) {
+      const { caps } = above.work;
+      if (caps) scopes.push({ path: above.path, caps, spent: this.earlier.under(above.path) });
+    }
+    return scopes.length === 0 || scopes.some(({ caps }) => capsTokens(caps)) || !isFree(model) ? scopes : [];
   }
 
-  #paceOf({ provider, endpoint }: Model): Pace {
+  #rateLimiterOf({ provider, endpoint }: Model): RateLimiter {
     const { rates } = this.limits;
     const key = `${provider} ${endpoint}`;
     const rate = (Object.hasOwn(rates, provider) && rates[provider]) || {};
-    const pace = this.#paces.get(key) ?? this.capacity.paceOf(key, rate);
-    this.#paces.set(key, pace);
-    return pace;
+    const limiter = this.#rateLimiters.get(key) ?? this.#capacity.rateLimiterOf(key, rate);
+    this.#rateLimiters.set(key, limiter);
+    return limiter;
   }
 }
 
-export function unpriced(models: readonly Model[]): OrchestraError {
-  const names = [...new Set(models.map(({ provider, id }) => `${provider}/${id}`))].join(", ");
-  return new OrchestraError(
-    "invalid_configuration",
-    `A cost cap cannot hold, as there is no known price for ${names}. ` +
-      "Give its profile a cost_per_token (costPerToken in code; 0 if it is free), or cap tokens instead.",
-  );
+const usualLength = ({ model, maxTokens }: CallRequest): number =>
+  chosenLimit(model, maxTokens) ?? USUAL_ANSWER_TOKENS + (model.outputLimits?.thinking ?? 0);
+
+/** A run that continues this one may have a cap, which must count the call even if it never ends. */
+function uncapped(request: CallRequest): Grant {
+  if (isFree(request.model)) return { request, reserved: undefined };
+  const [sent, received] = [mostInputTokens(request), usualLength(request)];
+  const costUsd = mostCost(request.model, sent, received);
+  return { request, reserved: costUsd === null ? undefined : { costUsd, tokens: sent + received } };
 }

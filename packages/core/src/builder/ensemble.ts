@@ -1,56 +1,53 @@
-import { OrchestraError } from "../errors.ts";
-import type { Agent } from "../graph/agent.ts";
+import { OrchestraError } from "../errors/error.ts";
+import type { Fault } from "../errors/fault.ts";
 import { type AgentDefinition, compileGraph, type Graph, type Guard } from "../graph/graph.ts";
-import type { Work } from "../graph/work.ts";
 import { type AskSettings, askPerson } from "../kinds/ask-person.ts";
-import { cascade } from "../kinds/cascade.ts";
 import { type DispatchSettings, dispatch } from "../kinds/dispatch.ts";
 import { type Cancellable, functionStep, type StepSettings } from "../kinds/function-step.ts";
 import { type LoopResult, type LoopRules, loop, type Round } from "../kinds/loop.ts";
 import { type ModelSettings, modelAgent } from "../kinds/model-agent.ts";
 import { type NestingSettings, nestedEnsemble } from "../kinds/nested-ensemble.ts";
-import { type VoteRules, vote } from "../kinds/vote.ts";
 import type { OutputSchema } from "../model/output.ts";
-import { AGENT, AGENT_OPTIONS } from "../options/agent-rules.ts";
 import { checkOptions, is, refuseFaults } from "../options/rules.ts";
-import { PLAN_OPTIONS, RUN_OPTIONS } from "../options/run-rules.ts";
-import type { Asking } from "../panel/panel.ts";
-import type { Tier } from "../panel/tier.ts";
 import { type Plan, type PlanOptions, planOf } from "../plan/plan.ts";
 import { Run, type RunOptions } from "../run/run.ts";
+import type { Agent, Work } from "../task/work.ts";
 import { type ToolSettings, toolAgent } from "../tools/tool-agent.ts";
+import { cascade } from "../voting/cascade.ts";
+import type { PanelOptions } from "../voting/panel.ts";
+import type { Tier } from "../voting/tier.ts";
+import { type VoteRules, vote } from "../voting/vote.ts";
+import { AGENT, AGENT_OPTIONS } from "./agent-rules.ts";
+import type { EnsembleSource } from "./ensemble-source.ts";
 import type {
   AnswerOf,
   ContextFor,
   Links,
   NamesIn,
-  Placing,
+  Placement,
   RoutingContext,
   Scoping,
   ValueOf,
   WithOutput,
 } from "./inference.ts";
+import { PLAN_OPTIONS, RUN_OPTIONS } from "./run-rules.ts";
 
-/** A deadline for an agent that holds others. */
-interface Timed {
-  /** Counted from when its first call starts. */
-  readonly timeoutMs?: number;
-}
-
-type AnyLinks = Links<readonly string[], boolean, string | undefined> &
+type AnyLinks = Links<readonly string[], boolean, string | undefined, boolean> &
   Scoping &
   Partial<Record<"when" | "whenItem" | "prompt", (context: never) => unknown>>;
 
 /** The value of whichever of these ensembles runs. */
 type AnswerOfAny<Target> =
-  Target extends Ensemble<infer _Input, infer Outputs, infer Needed>
-    ? AnswerOf<Outputs, Exclude<keyof Outputs, Needed>>
-    : never;
+  Target extends Ensemble<infer _Input, infer Outputs, infer Needed> ? AnswerOf<Outputs, Needed> : never;
 
 /** What every one of the ensembles can take. */
 type InputOfAll<Targets> = Targets[keyof Targets] extends { plan(input: infer Input): unknown } ? Input : never;
 
 type StepBody = Parameters<typeof functionStep>[0];
+
+/** What an ensemble keeps when an agent is added to it. */
+type Settings = Pick<Ensemble, "name"> &
+  Partial<Pick<Ensemble, "defaultInput" | "maxCost" | "maxTokensTotal" | "warnings">>;
 
 /** Agents added so far, newest first, so that adding one copies nothing. */
 interface Added {
@@ -65,18 +62,42 @@ interface Added {
 export class Ensemble<Input = string, Outputs = Record<never, never>, Needed extends string = never> {
   /** What events, errors and the journal call it. */
   readonly name: string;
+  /** The `default_task` of its file, which stands in for an input that is `undefined`. */
+  readonly defaultInput: string | undefined;
+  /** The `max_cost` of its file. It caps each run that is given no `maxCost`, and each run inside another ensemble. */
+  readonly maxCost: number | undefined;
+  /** The `max_tokens_total` of its file, which holds in the same way. */
+  readonly maxTokensTotal: number | undefined;
+  /** What is doubtful in its files, but does not stop it. */
+  readonly warnings: readonly Fault[];
+  /** @internal Its folder below `ensembles/`, or empty. */
+  readonly subfolder: string = "";
+  /** @internal How to load it again, to resume a stored run. Adding an agent drops it, as no file has that agent. */
+  declare readonly source?: EnsembleSource;
+  /** @internal What to call a task whose path means nothing to a person. */
+  declare readonly labelOf?: (path: string) => string;
   readonly #added: Added | undefined;
   #graph: Graph | undefined;
+  #cappedGraph: Graph | undefined;
 
   /** @internal */
-  constructor(name: string, added?: Added) {
-    this.name = name;
+  constructor(settings: Settings, added?: Added, graph?: Graph) {
+    this.name = settings.name;
+    this.defaultInput = settings.defaultInput;
+    this.maxCost = settings.maxCost;
+    this.maxTokensTotal = settings.maxTokensTotal;
+    this.warnings = settings.warnings ?? [];
     this.#added = added;
+    this.#graph = graph;
   }
 
-  /** @internal */
-  static graphOf<Input, Outputs, Needed extends string>(ensemble: Ensemble<Input, Outputs, Needed>): Graph {
-    return ensemble.#compile();
+  /** @internal Checked on first use. Throws one error with every fault. */
+  get graph(): Graph {
+    if (this.#graph) return this.#graph;
+    const agents: AgentDefinition[] = [];
+    for (let added = this.#added; added; added = added.earlier) agents.push(added.agent);
+    this.#graph = compileGraph(this.name, agents.reverse());
+    return this.#graph;
   }
 
   /** Adds a model. */
@@ -85,13 +106,14 @@ export class Ensemble<Input = string, Outputs = Record<never, never>, Needed ext
     const DependsOn extends NamesIn<Outputs> = [],
     FanOut extends boolean = false,
     Key extends string | undefined = undefined,
+    AllowsGaps extends boolean = false,
     Output extends OutputSchema | "json" | "text" | undefined = undefined,
   >(
     name: Name,
-    options: Placing<Input, Outputs, DependsOn, FanOut, Key> &
+    options: Placement<Input, Outputs, DependsOn, FanOut, Key, AllowsGaps> &
       Scoping &
       ToolSettings &
-      ModelSettings<ContextFor<Input, Outputs, DependsOn, FanOut, Key>, Output>,
+      ModelSettings<ContextFor<Input, Outputs, DependsOn, FanOut, Key, AllowsGaps>, Output>,
   ): Ensemble<Input, WithOutput<Outputs, Name, ValueOf<Output>, FanOut>, Needed | DependsOn[number]> {
     check("agent", name, options);
     const kind = Object.keys(options.tools ?? {}).length > 0 ? toolAgent : modelAgent;
@@ -101,7 +123,7 @@ export class Ensemble<Input = string, Outputs = Record<never, never>, Needed ext
   /** Adds a function. */
   step<Name extends string, Value>(
     name: Name,
-    body: (context: ContextFor<Input, Outputs, [], false, undefined> & Cancellable) => Value,
+    body: (context: ContextFor<Input, Outputs, [], false, undefined, false> & Cancellable) => Value,
   ): Ensemble<Input, WithOutput<Outputs, Name, Awaited<Value>, false>, Needed>;
   /** Adds a function that depends on other agents, or has options. */
   step<
@@ -110,10 +132,11 @@ export class Ensemble<Input = string, Outputs = Record<never, never>, Needed ext
     const DependsOn extends NamesIn<Outputs> = [],
     FanOut extends boolean = false,
     Key extends string | undefined = undefined,
+    AllowsGaps extends boolean = false,
   >(
     name: Name,
-    options: Placing<Input, Outputs, DependsOn, FanOut, Key> & StepSettings,
-    body: (context: ContextFor<Input, Outputs, DependsOn, FanOut, Key> & Cancellable) => Value,
+    options: Placement<Input, Outputs, DependsOn, FanOut, Key, AllowsGaps> & StepSettings,
+    body: (context: ContextFor<Input, Outputs, DependsOn, FanOut, Key, AllowsGaps> & Cancellable) => Value,
   ): Ensemble<Input, WithOutput<Outputs, Name, Awaited<Value>, FanOut>, Needed | DependsOn[number]>;
   step(name: string, second: unknown, third?: unknown): unknown {
     const [options, body] = (typeof second === "function" && third === undefined ? [{}, second] : [second, third]) as [
@@ -133,19 +156,20 @@ export class Ensemble<Input = string, Outputs = Record<never, never>, Needed ext
     const DependsOn extends NamesIn<Outputs> = [],
     FanOut extends boolean = false,
     Key extends string | undefined = undefined,
+    AllowsGaps extends boolean = false,
   >(
     name: Name,
     child: Ensemble<ChildInput, ChildOutputs, ChildNeeded>,
-    options: Placing<Input, Outputs, DependsOn, FanOut, Key> &
+    options: Placement<Input, Outputs, DependsOn, FanOut, Key, AllowsGaps> &
       Scoping &
-      Timed & { readonly prompt?: (context: ContextFor<Input, Outputs, DependsOn, FanOut, Key>) => ChildInput } = {},
+      NestingSettings<ContextFor<Input, Outputs, DependsOn, FanOut, Key, AllowsGaps>, ChildInput> = {},
   ): Ensemble<
     Input,
-    WithOutput<Outputs, Name, AnswerOf<ChildOutputs, Exclude<keyof ChildOutputs, ChildNeeded>>, FanOut>,
+    WithOutput<Outputs, Name, AnswerOf<ChildOutputs, ChildNeeded>, FanOut>,
     Needed | DependsOn[number]
   > {
     check("ensemble", name, options, ENSEMBLE(child, "the child"));
-    return this.#add(name, nestedEnsemble(child.#compile(), options as NestingSettings), options);
+    return this.#add(name, nestedEnsemble(child.#asChild(), options as NestingSettings), options);
   }
 
   /** Adds tiers of models, of which each is asked only if the answer of the one before was not accepted. */
@@ -154,13 +178,17 @@ export class Ensemble<Input = string, Outputs = Record<never, never>, Needed ext
     const DependsOn extends NamesIn<Outputs> = [],
     FanOut extends boolean = false,
     Key extends string | undefined = undefined,
+    AllowsGaps extends boolean = false,
     Output extends OutputSchema | "json" | "text" | undefined = undefined,
   >(
     name: Name,
-    options: Placing<Input, Outputs, DependsOn, FanOut, Key> &
+    options: Placement<Input, Outputs, DependsOn, FanOut, Key, AllowsGaps> &
       Scoping &
-      Asking<ContextFor<Input, Outputs, DependsOn, FanOut, Key>, Output> & {
-        readonly tiers: readonly Tier<ValueOf<Output>, ContextFor<Input, Outputs, DependsOn, FanOut, Key>["input"]>[];
+      PanelOptions<ContextFor<Input, Outputs, DependsOn, FanOut, Key, AllowsGaps>, Output> & {
+        readonly tiers: readonly Tier<
+          ValueOf<Output>,
+          ContextFor<Input, Outputs, DependsOn, FanOut, Key, AllowsGaps>["input"]
+        >[];
       },
   ): Ensemble<Input, WithOutput<Outputs, Name, ValueOf<Output>, FanOut>, Needed | DependsOn[number]> {
     check("cascade", name, options);
@@ -173,12 +201,13 @@ export class Ensemble<Input = string, Outputs = Record<never, never>, Needed ext
     const DependsOn extends NamesIn<Outputs> = [],
     FanOut extends boolean = false,
     Key extends string | undefined = undefined,
+    AllowsGaps extends boolean = false,
     Output extends OutputSchema | "json" | "text" | undefined = undefined,
   >(
     name: Name,
-    options: Placing<Input, Outputs, DependsOn, FanOut, Key> &
+    options: Placement<Input, Outputs, DependsOn, FanOut, Key, AllowsGaps> &
       Scoping &
-      Asking<ContextFor<Input, Outputs, DependsOn, FanOut, Key>, Output> &
+      PanelOptions<ContextFor<Input, Outputs, DependsOn, FanOut, Key, AllowsGaps>, Output> &
       VoteRules,
   ): Ensemble<Input, WithOutput<Outputs, Name, ValueOf<Output>, FanOut>, Needed | DependsOn[number]> {
     check("vote", name, options);
@@ -194,25 +223,21 @@ export class Ensemble<Input = string, Outputs = Record<never, never>, Needed ext
     const DependsOn extends NamesIn<Outputs> = [],
     FanOut extends boolean = false,
     Key extends string | undefined = undefined,
+    AllowsGaps extends boolean = false,
   >(
     name: Name,
     body: Ensemble<BodyInput, BodyOutputs, BodyNeeded>,
-    options: Placing<Input, Outputs, DependsOn, FanOut, Key> &
+    options: Placement<Input, Outputs, DependsOn, FanOut, Key, AllowsGaps> &
       Scoping &
-      Timed &
-      LoopRules<
-        NoInfer<BodyInput>,
-        Round<BodyInput, AnswerOf<BodyOutputs, Exclude<keyof BodyOutputs, BodyNeeded>>, BodyOutputs>
-      > & {
-        readonly prompt?: (context: ContextFor<Input, Outputs, DependsOn, FanOut, Key>) => NoInfer<BodyInput>;
-      },
+      LoopRules<NoInfer<BodyInput>, Round<BodyInput, AnswerOf<BodyOutputs, BodyNeeded>, BodyOutputs>> &
+      NestingSettings<ContextFor<Input, Outputs, DependsOn, FanOut, Key, AllowsGaps>, NoInfer<BodyInput>>,
   ): Ensemble<
     Input,
-    WithOutput<Outputs, Name, LoopResult<AnswerOf<BodyOutputs, Exclude<keyof BodyOutputs, BodyNeeded>>>, FanOut>,
+    WithOutput<Outputs, Name, LoopResult<AnswerOf<BodyOutputs, BodyNeeded>>, FanOut>,
     Needed | DependsOn[number]
   > {
     check("loop", name, options, ENSEMBLE(body, "the body"));
-    return this.#add(name, loop(body.#compile(), options as LoopRules & NestingSettings), options);
+    return this.#add(name, loop(body.#asChild(), options as LoopRules & NestingSettings), options);
   }
 
   /** Adds a choice of ensembles, of which the one that `to` names is run. `prompt` builds its input. */
@@ -222,14 +247,16 @@ export class Ensemble<Input = string, Outputs = Record<never, never>, Needed ext
     const DependsOn extends NamesIn<Outputs> = [],
     FanOut extends boolean = false,
     Key extends string | undefined = undefined,
+    AllowsGaps extends boolean = false,
   >(
     name: Name,
     targets: Targets,
-    options: Placing<Input, Outputs, DependsOn, FanOut, Key> &
+    options: Placement<Input, Outputs, DependsOn, FanOut, Key, AllowsGaps> &
       Scoping &
-      Timed & {
-        readonly to: (context: RoutingContext<Input, Outputs, DependsOn, FanOut, Key>) => keyof NoInfer<Targets>;
-        readonly prompt?: (context: ContextFor<Input, Outputs, DependsOn, FanOut, Key>) => InputOfAll<NoInfer<Targets>>;
+      NestingSettings<ContextFor<Input, Outputs, DependsOn, FanOut, Key, AllowsGaps>, InputOfAll<NoInfer<Targets>>> & {
+        readonly to: (
+          context: RoutingContext<Input, Outputs, DependsOn, FanOut, Key, AllowsGaps>,
+        ) => keyof NoInfer<Targets>;
       },
   ): Ensemble<
     Input,
@@ -237,13 +264,10 @@ export class Ensemble<Input = string, Outputs = Record<never, never>, Needed ext
     Needed | DependsOn[number]
   > {
     check("dispatch", name, options, is.recordOf(ENSEMBLE)(targets, "targets"));
-    const graphs = Object.entries(targets).map(([key, target]) => [key, (target as Ensemble).#compile()] as const);
+    const graphs = Object.entries(targets).map(([key, target]) => [key, (target as Ensemble).#asChild()] as const);
     if (graphs.length === 0) throw new OrchestraError("invalid_ensemble", `"${name}" has no targets to dispatch to.`);
-    return this.#add(
-      name,
-      dispatch({ ...(options as Omit<DispatchSettings, "targets">), targets: new Map(graphs) }),
-      options,
-    );
+    const settings = options as Omit<DispatchSettings, "targets">;
+    return this.#add(name, dispatch({ ...settings, targets: new Map(graphs) }), options);
   }
 
   /** Adds a question to a person, which the run's `ask` or `answers` settles. A refused approval skips what follows. */
@@ -252,12 +276,13 @@ export class Ensemble<Input = string, Outputs = Record<never, never>, Needed ext
     const DependsOn extends NamesIn<Outputs> = [],
     FanOut extends boolean = false,
     Key extends string | undefined = undefined,
+    AllowsGaps extends boolean = false,
     const Choice extends string = string,
     Approval extends boolean = false,
   >(
     name: Name,
-    options: Placing<Input, Outputs, DependsOn, FanOut, Key> &
-      Omit<AskSettings<ContextFor<Input, Outputs, DependsOn, FanOut, Key>>, "choices" | "approval"> & {
+    options: Placement<Input, Outputs, DependsOn, FanOut, Key, AllowsGaps> &
+      Omit<AskSettings<ContextFor<Input, Outputs, DependsOn, FanOut, Key, AllowsGaps>>, "choices" | "approval"> & {
         readonly choices?: readonly Choice[];
         readonly approval?: Approval;
       },
@@ -277,10 +302,11 @@ export class Ensemble<Input = string, Outputs = Record<never, never>, Needed ext
     const DependsOn extends NamesIn<Outputs> = [],
     FanOut extends boolean = false,
     Key extends string | undefined = undefined,
+    AllowsGaps extends boolean = false,
   >(
     name: Name,
     agent: Agent<Value>,
-    options: Placing<Input, Outputs, DependsOn, FanOut, Key> & Scoping = {},
+    options: Placement<Input, Outputs, DependsOn, FanOut, Key, AllowsGaps> & Scoping = {},
   ): Ensemble<Input, WithOutput<Outputs, Name, Value, FanOut>, Needed | DependsOn[number]> {
     check("use", name, options, AGENT(agent, "the agent"));
     return this.#add(name, agent as Work, options);
@@ -289,35 +315,40 @@ export class Ensemble<Input = string, Outputs = Record<never, never>, Needed ext
   /** Checks the graph, throwing one error with every fault, and starts a run. */
   run(input: Input, options: RunOptions = {}): Run<Outputs> {
     checkOptions("run()", options, RUN);
-    return new Run(this.#compile(), input, options);
+    const { maxCost = this.maxCost, maxTokensTotal = this.maxTokensTotal } = options;
+    return new Run(this.graph, this.#orDefault(input), { ...options, maxCost, maxTokensTotal });
   }
 
   /** Says what a run would call and the most that it could cost, without calling or running anything. */
   async plan(input: Input, options: PlanOptions = {}): Promise<Plan> {
     checkOptions("plan()", options, PLAN);
-    return planOf(this.#compile(), input, options);
+    return planOf(this.graph, this.#orDefault(input), options);
+  }
+
+  #orDefault(input: Input): unknown {
+    return input === undefined ? this.defaultInput : input;
+  }
+
+  /** Its graph with its caps. At the top of a run they are options instead, which the caller may replace. */
+  #asChild(): Graph {
+    const { graph, maxCost, maxTokensTotal } = this;
+    if ((maxCost ?? maxTokensTotal) === undefined) return graph;
+    this.#cappedGraph ??= { ...graph, caps: { maxCost, maxTokensTotal } };
+    return this.#cappedGraph;
   }
 
   #add<Next, NextNeeded extends string>(name: string, work: Work, links: AnyLinks): Ensemble<Input, Next, NextNeeded> {
-    const { dependsOn = [], fanOut = false, inputKey, maxItems, inputScope } = links;
+    const { dependsOn = [], fanOut = false, inputKey, maxItems, inputScope, allowPartial, readOnly } = links;
     const refuse = (fault: string): OrchestraError =>
       new OrchestraError("invalid_ensemble", `Agent "${name}" ${fault}.`);
     if (links.whenItem && !fanOut) throw refuse("has whenItem but no fanOut; use when");
     if (links.prompt && inputScope === "dependencies")
       throw refuse("has a prompt, which says all that is sent; remove inputScope");
     const [when, whenItem] = [links.when, links.whenItem].map((holds) => holds && { holds: holds as Guard["holds"] });
-    return new Ensemble(this.name, {
-      agent: { name, work, dependsOn, fanOut, inputKey, maxItems, inputScope, when, whenItem },
+    return new Ensemble(this, {
+      agent: { name, work, dependsOn, fanOut, inputKey, maxItems, inputScope, allowPartial, readOnly, when, whenItem },
       earlier: this.#added,
     });
-  }
-
-  #compile(): Graph {
-    if (this.#graph) return this.#graph;
-    const agents: AgentDefinition[] = [];
-    for (let added = this.#added; added; added = added.earlier) agents.push(added.agent);
-    this.#graph = compileGraph(this.name, agents.reverse());
-    return this.#graph;
   }
 }
 
@@ -338,13 +369,23 @@ function check(
   if (others.length + faults.length > 0) refuseFaults(`Agent "${name}"`, [...others, ...faults], "invalid_ensemble");
 }
 
-/** Throws one error with every fault. */
-export function graphOf<Input, Outputs, Needed extends string>(ensemble: Ensemble<Input, Outputs, Needed>): Graph {
-  return Ensemble.graphOf(ensemble);
+interface Loaded extends Omit<Settings, "name"> {
+  readonly subfolder?: string;
+  readonly source?: EnsembleSource;
+  readonly labelOf?: (path: string) => string;
+}
+
+/** The ensemble of a graph that was compiled elsewhere, such as from YAML. The other fields are copied onto it. */
+export function ensembleOf<Fields extends Loaded>({
+  graph,
+  ...fields
+}: Fields & { readonly graph: Graph }): Ensemble<string, Record<string, unknown>> & Fields {
+  const added = graph.agents.reduce<Added | undefined>((earlier, agent) => ({ agent, earlier }), undefined);
+  return Object.assign(new Ensemble<string, Record<string, unknown>>(graph, added, graph), fields as unknown as Fields);
 }
 
 /** Starts an ensemble with no agents. `Input` is the type that `run` takes. */
 export function ensemble<Input = string>(name: string): Ensemble<Input> {
   refuseFaults("ensemble()", is.string(name, "its name"), "invalid_ensemble");
-  return new Ensemble(name);
+  return new Ensemble({ name });
 }

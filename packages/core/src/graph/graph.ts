@@ -1,7 +1,8 @@
-import { OrchestraError } from "../errors.ts";
-import type { AgentContext } from "../kinds/agent-context.ts";
+import { OrchestraError } from "../errors/error.ts";
+import type { Caps } from "../model/spend.ts";
+import type { AgentContext } from "../task/agent-context.ts";
+import type { Work } from "../task/work.ts";
 import { findWiringFaults, type Wiring } from "./validate.ts";
-import type { Work } from "./work.ts";
 
 /** A condition for running. It sees each dependency's whole value. */
 export interface Guard {
@@ -32,6 +33,8 @@ export interface Graph {
   readonly finals: readonly string[];
   /** How many levels of ensembles are nested inside. */
   readonly depth: number;
+  /** For each run of it inside another ensemble. */
+  readonly caps?: Caps;
 }
 
 /** Throws one error that lists every fault. */

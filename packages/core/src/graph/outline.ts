@@ -1,5 +1,5 @@
-import type { AgentOutline } from "../events.ts";
-import type { PlannedPart } from "./work.ts";
+import type { AgentOutline } from "../task/events.ts";
+import type { PlannedPart } from "../task/work.ts";
 
 /** The shape of a graph, with that of each ensemble nested in it. */
 export function outlineOf(parts: readonly PlannedPart[]): AgentOutline[] {

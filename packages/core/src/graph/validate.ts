@@ -1,11 +1,9 @@
+import type { InputScope } from "../task/work.ts";
+import { suggest } from "../text/suggest.ts";
 import { findCycles } from "./cycles.ts";
-import { suggest } from "./suggest.ts";
 
 /** Past this many, more faults help nobody, and finding their suggestions would take quadratic time. */
 export const MAX_FAULTS = 100;
-
-/** `"dependencies"` keeps the ensemble's input and attachments from an agent. */
-export type InputScope = "full" | "dependencies";
 
 /** How an agent is joined to the others. */
 export interface Wiring {
@@ -16,6 +14,10 @@ export interface Wiring {
   /** A fan-out that is given more pieces fails. */
   readonly maxItems?: number;
   readonly inputScope?: InputScope;
+  /** It runs on its dependencies' gaps, and they spread no further. */
+  readonly allowPartial?: boolean;
+  /** It changes nothing, so it runs on gaps as a model does, and its result is partial. */
+  readonly readOnly?: boolean;
 }
 
 export interface WiringFault {

@@ -1,20 +1,23 @@
-// For the runtime, which drives the scheduler across machines. Nothing here is promised to users.
+// For `@orchestra/temporal`, which drives the scheduler across machines. Nothing here is promised to users.
 
-export { type Ledger, Meter } from "../budget/meter.ts";
-export { addSpend, NO_SPEND, type Spend } from "../budget/spend.ts";
-export type { TaskEvent, UntimedEvent } from "../events.ts";
+export { Cancellation } from "../async/cancellation.ts";
+export { setDeadline } from "../async/deadline.ts";
+export { type CapScope, type Claim, type Ledger, noRoom, type Reservation } from "../budget/ledger.ts";
+export { Meter } from "../budget/meter.ts";
+export { nestsCaps } from "../budget/prices.ts";
 export { toRecord } from "../journal/journal.ts";
-export { Person } from "../person/person.ts";
-export type { Fingerprint } from "../resume/fingerprint.ts";
-export { Memory } from "../resume/memory.ts";
+export { addSpend, isCapped, NO_SPEND } from "../model/spend.ts";
+export { JournalCache } from "../resume/journal-cache.ts";
 export { withFollowers } from "../resume/rerun.ts";
-export { setDeadline } from "../run/deadline.ts";
-export { about, type Recorder } from "../run/driver.ts";
+export { approvalOfAction } from "../resume/spent-approval.ts";
+export { about } from "../run/driver.ts";
 export { LeafRun, type Services } from "../run/leaf-run.ts";
-export { resolveLimits } from "../run/limits.ts";
-export { Resources } from "../run/resources.ts";
-export type { Steering } from "../run/run.ts";
-export { SlotTable } from "../run/slot-table.ts";
-export { Stop } from "../run/stop.ts";
-export { Stopped } from "../run/stopped.ts";
-export { Scheduler, type Task } from "../schedule/scheduler.ts";
+export { QuestionHandler } from "../run/question-handler.ts";
+export type { RemoteDriver } from "../run/run.ts";
+export { Scheduler } from "../schedule/scheduler.ts";
+export { SlotTable } from "../slots/slot-table.ts";
+export type { UntimedEvent } from "../task/events.ts";
+export type { Fingerprint } from "../task/identity.ts";
+export { resolveLimits } from "../task/limits.ts";
+export { Resources } from "../task/resources.ts";
+export type { Task } from "../task/work.ts";

@@ -1,4 +1,24 @@
-// For the runtime. Nothing here is promised to users.
+// For the sibling packages that run on Node. Nothing here is promised to users.
 
+export { refuseDocument } from "../node/binary-formats.ts";
+export { inOrder, isError } from "../node/faults.ts";
+export { isDenied, reasonOf } from "../node/file-failure.ts";
+export { filesUnder, isFile, isFolder, YAML_EXTENSION } from "../node/find-files.ts";
 export { forgetPipe } from "../node/forget-pipe.ts";
+export { GITIGNORE } from "../node/gitignore.ts";
 export { isLocked, lock } from "../node/lock.ts";
+export { hideFromGit, makePrivateFolder, OWNER_ONLY_FOLDER } from "../node/private-folder.ts";
+export { readJournal } from "../node/read-journal.ts";
+export { describeIssues, readStored } from "../node/read-stored.ts";
+export {
+  decodeText,
+  MEGABYTE,
+  readBytes,
+  readText,
+  type SizeLimit,
+  tooLarge,
+  withPlainLineEnds,
+} from "../node/text-file.ts";
+export { writeAtomically, writeJson } from "../node/write-atomically.ts";
+export type { Source } from "../task/identity.ts";
+export { isSecretName } from "../text/secret-name.ts";

@@ -1,8 +1,6 @@
+import { isObject } from "../json/is-record.ts";
+import { isTagged } from "../json/tagged-value.ts";
 import { JOURNAL_FORMAT } from "./journal.ts";
-
-type Fields = Readonly<Record<string, unknown>>;
-
-const isObject = (value: unknown): value is Fields => typeof value === "object" && value !== null;
 
 type Check = (value: unknown) => boolean;
 
@@ -14,6 +12,7 @@ const listOf =
   (value) =>
     Array.isArray(value) && value.every(check);
 
+const isKnownFormat: Check = (format) => format === 1 || format === JOURNAL_FORMAT;
 const isUsage: Check = (usage) =>
   isObject(usage) && [usage.calls, usage.inputTokens, usage.outputTokens, usage.costUsd ?? 0].every(isAmount);
 /** A sum with anything else in it would pass every cap. */
@@ -23,13 +22,15 @@ const isFallback: Check = (entry) => isObject(entry) && isObject(entry.model) &&
 /** Whether a stored value has what resuming reads from it. A type that we do not know is left to later releases. */
 export function isWholeRecord(value: unknown, isFirst: boolean): boolean {
   if (!isObject(value) || typeof value.type !== "string") return false;
-  if (value.type === "run-start") return value.format === JOURNAL_FORMAT && isAbsentOr(listOf(isText), value.rerun);
+  if (value.type === "run-start") return isKnownFormat(value.format) && isAbsentOr(listOf(isText), value.rerun);
   if (isFirst || (value.type !== "run-end" && typeof value.agent !== "string")) return false;
   if (value.type === "call-start") return isAbsentOr(isSpend, value.reserved);
   if (value.type === "call-end")
     return isUsage(value.usage) && isAbsentOr(isSpend, value.charged) && isAbsentOr(isText, value.answer);
+  if (value.type === "wrote") return isObject(value.files);
   if (value.type !== "task-end") return true;
   if (!isObject(value.outcome) || !isUsage(value.outcome.usage)) return false;
+  if (!isAbsentOr(isTagged, value.taggedValue)) return false;
   const { status, reused, fellBackFrom } = value.outcome;
   if (!isAbsentOr(isUsage, reused) || !isAbsentOr(listOf(isFallback), fellBackFrom)) return false;
   // What has a fingerprint is handed on as a result.
@@ -37,7 +38,6 @@ export function isWholeRecord(value: unknown, isFirst: boolean): boolean {
 }
 
 export function newerFormatOf(value: unknown): number | undefined {
-  return isObject(value) && typeof value.format === "number" && value.format > JOURNAL_FORMAT
-    ? value.format
-    : undefined;
+  const { format } = Object(value);
+  return typeof format === "number" && format > JOURNAL_FORMAT ? format : undefined;
 }

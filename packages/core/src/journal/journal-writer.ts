@@ -1,30 +1,26 @@
-import { messageOf, OrchestraError } from "../errors.ts";
-import type { RunEvent } from "../events.ts";
+import { messageOf, OrchestraError } from "../errors/error.ts";
+import type { RunEvent } from "../task/events.ts";
 import { type Journal, type JournalRecord, toRecord } from "./journal.ts";
 
 /** Appends a run's records one at a time and in order, and stops at the first that fails. */
 export class JournalWriter {
   failure: OrchestraError | undefined;
-  #backlog: Promise<void> | undefined;
+  /** A promise, which never rejects, while some record is still being appended. */
+  unwritten: Promise<void> | undefined;
 
   constructor(
     private readonly journal: Journal,
     private readonly onFailure: () => void,
   ) {}
 
-  /** Never rejects. */
-  get unwritten(): Promise<void> | undefined {
-    return this.#backlog;
-  }
-
   write(event: RunEvent): void {
     const record = toRecord(event);
     if (!record) return;
-    const writing = this.#backlog ? this.#backlog.then(() => this.#append(record)) : this.#append(record);
+    const writing = this.unwritten ? this.unwritten.then(() => this.#append(record)) : this.#append(record);
     if (!writing) return;
-    this.#backlog = writing;
+    this.unwritten = writing;
     void writing.then(() => {
-      if (this.#backlog === writing) this.#backlog = undefined;
+      if (this.unwritten === writing) this.unwritten = undefined;
     });
   }
 

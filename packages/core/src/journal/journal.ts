@@ -1,15 +1,20 @@
-import type { RunEvent } from "../events.ts";
-import { isPlainJson } from "../json/plain-json.ts";
+import { isPlainJson, storable } from "../json/plain-json.ts";
+import { tagged } from "../json/tagged-value.ts";
 import type { Message, MessagePart } from "../model/model.ts";
-import { hasValue } from "../outcome.ts";
+import type { RunEvent } from "../task/events.ts";
+import { hasValue } from "../task/outcome.ts";
 
-export const JOURNAL_FORMAT = 1;
+export const JOURNAL_FORMAT = 2;
 
 /** The events that are not stored. */
 type LiveOnly = "text" | "thinking" | "progress" | "tool-result";
 
 /** An event as it is stored. Each `run-start` carries the format's version. */
-export type JournalRecord = Exclude<RunEvent, { type: LiveOnly }> & { readonly format?: number };
+export type JournalRecord = Exclude<RunEvent, { type: LiveOnly }> & {
+  readonly format?: number;
+  /** In a `task-end`, a function's value that plain JSON cannot hold. */
+  readonly taggedValue?: unknown;
+};
 
 /** Where a run stores its records. No task starts until what came before it has been appended. */
 export interface Journal {
@@ -27,31 +32,21 @@ export interface Journal {
   readonly sha256?: (text: string) => string;
 }
 
-/** What would come back from JSON as something else is left out. */
-export const storable = (value: unknown): unknown => (isPlainJson(value) ? value : undefined);
-
 export function toRecord(event: RunEvent): JournalRecord | undefined {
-  switch (event.type) {
-    case "text":
-    case "thinking":
-    case "progress":
-    case "tool-result":
-      return undefined;
-    case "run-start":
-      return { format: JOURNAL_FORMAT, ...event, input: storable(event.input) };
-    case "call-start":
-      return { ...event, messages: event.messages.map(withoutBulk) };
-    case "task-end": {
-      const whole = event.outcome;
-      if (!whole.instances && !whole.agents && hasValue(whole) && isPlainJson(whole.value)) return event;
-      // Children have records of their own.
-      const { instances, agents: _agents, ...outcome } = event.outcome;
-      if (!("value" in outcome) || (!instances && isPlainJson(outcome.value))) return { ...event, outcome };
-      return { ...event, outcome: { ...outcome, value: undefined }, fingerprint: undefined };
-    }
-    default:
-      return event;
-  }
+  if (event.type === "text" || event.type === "thinking" || event.type === "progress" || event.type === "tool-result")
+    return undefined;
+  if (event.type === "run-start") return { format: JOURNAL_FORMAT, ...event, input: storable(event.input) };
+  if (event.type === "call-start") return { ...event, messages: event.messages.map(withoutBulk) };
+  if (event.type !== "task-end") return event;
+  const whole = event.outcome;
+  if (!whole.instances && !whole.agents && hasValue(whole) && isPlainJson(whole.value)) return event;
+  // Children have records of their own.
+  const { instances, agents: _agents, items: _items, ...outcome } = whole;
+  if (!("value" in outcome) || (!instances && isPlainJson(outcome.value))) return { ...event, outcome };
+  // A model's value is rebuilt from its answer, by the schema as it is then.
+  const taggedValue = event.fingerprint && !outcome.model ? tagged(outcome.value) : undefined;
+  const fingerprint = taggedValue && event.fingerprint;
+  return { ...event, outcome: { ...outcome, value: undefined }, fingerprint, taggedValue };
 }
 
 /** A tool's result and a turn's echo are in the record of their own task, and every later turn would repeat them. */

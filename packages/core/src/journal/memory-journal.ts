@@ -1,4 +1,5 @@
-import { OrchestraError } from "../errors.ts";
+import { OrchestraError } from "../errors/error.ts";
+import { parseJson, stringifyJson } from "../json/exact-json.ts";
 import type { Journal, JournalRecord } from "./journal.ts";
 
 /** A journal that lasts as long as the process. It keeps JSON, so it reuses exactly what a file would. */
@@ -10,9 +11,9 @@ export function memoryJournal(): Required<Pick<Journal, "open" | "read" | "appen
       if (isOpen) throw new OrchestraError("in_use", "Another run is using this journal. Give each run its own.");
       isOpen = true;
     },
-    read: () => lines.map((line): JournalRecord => JSON.parse(line)),
+    read: () => lines.map((line) => parseJson(line) as JournalRecord),
     append(record) {
-      lines.push(JSON.stringify(record));
+      lines.push(stringifyJson(record));
     },
     close() {
       isOpen = false;

@@ -1,3 +1,4 @@
+import { stringifyJson } from "./exact-json.ts";
 import { parseOrUndefined } from "./read-value.ts";
 import { type Candidate, scanReply } from "./scan-reply.ts";
 
@@ -24,8 +25,8 @@ export function extractJson(text: string): unknown {
   const last = answers.at(-1);
   if (!last || isFragment(last) || isOfDoubtfulUse(last)) return undefined;
 
-  const lastJson = JSON.stringify(last.value);
-  const rivals = answers.slice(0, -1).filter(({ value }) => JSON.stringify(value) !== lastJson);
+  const lastJson = stringifyJson(last.value);
+  const rivals = answers.slice(0, -1).filter(({ value }) => stringifyJson(value) !== lastJson);
   return rivals.length === 0 || supersedes(last, rivals) ? last.value : undefined;
 }
 

@@ -1,23 +1,23 @@
-/** Deeper values would overflow the stack of whatever validates or stores them. */
-const MAX_DEPTH = 500;
+import { MAX_DEPTH } from "./depth.ts";
+import { closingQuote, parseJson } from "./exact-json.ts";
+import { escapeLatex } from "./latex.ts";
 
-export interface Reading {
-  /** Where the brackets balance, or `undefined` if the text ends first. */
-  readonly end: number | undefined;
-  /** `undefined` unless what the brackets hold is JSON. */
-  readonly value: unknown;
-}
+/** Throws as `JSON.parse` does. */
+export const parseModelJson = (source: string): unknown => parseJson(escapeLatex(source));
 
 export function parseOrUndefined(source: string): unknown {
   try {
-    return JSON.parse(source);
+    return parseModelJson(source);
   } catch {
     return undefined;
   }
 }
 
-/** Reads the object or array that opens at `start`. The one repair is to drop trailing commas, which carry no meaning. */
-export function readValue(text: string, start: number): Reading {
+/**
+ * Reads the object or array that opens at `start`, unless the text ends first. Its `value` is `undefined` if it is no
+ * JSON. Trailing commas, which carry no meaning, are dropped.
+ */
+export function readValue(text: string, start: number): { end: number; value: unknown } | undefined {
   let repaired = "";
   let copied = start;
   let depth = 0;
@@ -43,11 +43,5 @@ export function readValue(text: string, start: number): Reading {
     comma = character === "," && !"{[".includes(previous) ? at : undefined;
     previous = character;
   }
-  return { end: undefined, value: undefined };
-}
-
-function closingQuote(text: string, opening: number): number {
-  let at = opening + 1;
-  while (at < text.length && text[at] !== '"') at += text[at] === "\\" ? 2 : 1;
-  return at;
+  return undefined;
 }

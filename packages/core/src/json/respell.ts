@@ -1,5 +1,6 @@
 // TypeScript is camelCase, and the JSON that commands print and store is snake_case.
 
+/** A camelCase key in snake_case. */
 type Snake<Key> = Key extends `${infer First}${infer Rest}`
   ? `${First extends Lowercase<First> ? First : `_${Lowercase<First>}`}${Snake<Rest>}`
   : Key;

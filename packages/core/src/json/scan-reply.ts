@@ -10,12 +10,6 @@ export interface Candidate {
   readonly after: string;
 }
 
-export interface Scan {
-  readonly candidates: readonly Candidate[];
-  /** What follows the last candidate or the model's reasoning. */
-  readonly rest: string;
-}
-
 const CONTEXT = 100;
 /** No answer is among this many, and each invalid one costs an exception. */
 const MAX_CANDIDATES = 10_000;
@@ -36,10 +30,10 @@ const LANDMARK = new RegExp(
 );
 
 /**
- * Lists the candidates outside reasoning and source code, in one pass.
- * Returns `undefined` if the reply is cut off or has too many.
+ * Lists the candidates outside reasoning and source code, in one pass. `rest` follows the last of them, or the
+ * model's reasoning. Returns `undefined` if the reply is cut off or has too many.
  */
-export function scanReply(reply: string): Scan | undefined {
+export function scanReply(reply: string): { candidates: readonly Candidate[]; rest: string } | undefined {
   const text = `\n${reply}\n`;
   const landmarks = new RegExp(LANDMARK);
   let candidates: Candidate[] = [];
@@ -61,7 +55,7 @@ export function scanReply(reply: string): Scan | undefined {
       if (closing < 0) return undefined;
       landmarks.lastIndex = closing + 3;
     } else if (object || array) {
-      const { end, value } = readValue(text, match.index);
+      const { end, value } = readValue(text, match.index) ?? {};
       if (end === undefined || candidates.length === MAX_CANDIDATES) return undefined;
       const before = text.slice(Math.max(0, match.index - CONTEXT), match.index);
       candidates.push({ source: text.slice(match.index, end), value, before, after: text.slice(end, end + CONTEXT) });

@@ -1,13 +1,12 @@
 import { canonicalText } from "../answers/canonical.ts";
-import { OrchestraError } from "../errors.ts";
+import { OrchestraError } from "../errors/error.ts";
 import type { Graph } from "../graph/graph.ts";
-import { suggest } from "../graph/suggest.ts";
-import type { Composite } from "../graph/work.ts";
-import type { Outcome } from "../outcome.ts";
 import { wholeContextOf } from "../schedule/guard.ts";
-import type { AgentContext } from "./agent-context.ts";
+import type { AgentContext } from "../task/agent-context.ts";
+import { distinctNames, runSubtask, type Subtask, staged } from "../task/staged.ts";
+import type { Composite } from "../task/work.ts";
+import { suggest } from "../text/suggest.ts";
 import { type NestingSettings, nestedEnsemble } from "./nested-ensemble.ts";
-import { distinctNames, type Subtask, staged } from "./staged.ts";
 
 export interface DispatchSettings extends NestingSettings {
   /** Names a target. It sees its dependencies whole, whatever key the target is given. */
@@ -41,9 +40,9 @@ export function dispatch({ to, targets, refusals, prompt, timeoutMs }: DispatchS
       const why = refusals?.get(named) ?? `it is none of the targets; ${suggest(named, [...firstNames.values()])}`;
       throw new OrchestraError("invalid_input", `Cannot dispatch to ${shown}: ${why}`);
     }
-    const [outcome] = yield [route];
+    const outcome = yield* runSubtask(route);
     const details = { dispatched_to: route.target, summary: `dispatched to ${route.target}` };
-    return { ...(outcome as Outcome), details };
+    return { ...outcome, details };
   });
 }
 

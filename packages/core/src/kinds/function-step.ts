@@ -1,7 +1,10 @@
-import type { Leaf } from "../graph/work.ts";
-import type { Ending } from "../outcome.ts";
-import type { Stop } from "../run/stop.ts";
-import { type AgentContext, contextOf } from "./agent-context.ts";
+import type { Cancellation } from "../async/cancellation.ts";
+import { OrchestraError } from "../errors/error.ts";
+import { isTooDeep, TOO_DEEP } from "../json/depth.ts";
+import { boundPartOf } from "../resume/bound-function.ts";
+import { type AgentContext, contextOf } from "../task/agent-context.ts";
+import type { Ending } from "../task/outcome.ts";
+import type { Leaf } from "../task/work.ts";
 
 /** What lets a function end early. */
 export interface Cancellable {
@@ -17,17 +20,16 @@ export interface StepSettings {
   readonly version?: string | number;
 }
 
+/** `settings` are given for a body that only wraps the user's function, and whose own text is a compiler's. */
 export function functionStep(
   body: (context: AgentContext & Cancellable) => unknown,
   { timeoutMs, version }: StepSettings,
+  settings: object = { source: String(body), version, bound: boundPartOf(body, version) },
 ): Leaf {
-  const source = String(body);
-  // All bound and native functions have the same text.
-  const isKnowable = version !== undefined || !/\{\s*\[native code\]\s*\}$/.test(source);
   const options = { timeoutMs };
   return {
     kind: "function",
-    identity: isKnowable ? { settings: () => ({ source, version }) } : undefined,
+    identity: { settings: () => settings },
     run: (input, context) =>
       context
         .call(options, (stop) => {
@@ -38,7 +40,10 @@ export function functionStep(
   };
 }
 
-const succeed = (value: unknown): Ending => ({ status: "success", value });
+function succeed(value: unknown): Ending {
+  if (!isTooDeep(value)) return { status: "success", value };
+  throw new OrchestraError("limit_exceeded", `The function's value ${TOO_DEEP}. Return a flatter one.`);
+}
 
 const STOP = Symbol("stop");
 
@@ -46,12 +51,12 @@ const STOP = Symbol("stop");
 const SIGNAL = {
   enumerable: true,
   configurable: true,
-  get(this: { readonly [STOP]: Stop }): AbortSignal {
+  get(this: { readonly [STOP]: Cancellation }): AbortSignal {
     return this[STOP].signal;
   },
 };
 
-function withSignal(context: AgentContext & { [STOP]?: Stop }, stop: Stop): AgentContext & Cancellable {
+function withSignal(context: AgentContext & { [STOP]?: Cancellation }, stop: Cancellation): AgentContext & Cancellable {
   context[STOP] = stop;
   return Object.defineProperty(context, "signal", SIGNAL) as AgentContext & Cancellable;
 }

@@ -1,11 +1,12 @@
-import { OrchestraError } from "../errors.ts";
+import { OrchestraError } from "../errors/error.ts";
 import type { Graph } from "../graph/graph.ts";
-import type { Composite } from "../graph/work.ts";
-import { type Ending, hasValue, type Outcome } from "../outcome.ts";
-import { outputsOf } from "../run/outputs.ts";
+import { outputsOf } from "../graph/outputs.ts";
 import { decide } from "../schedule/guard.ts";
+import { type Ending, hasValue, isFlawless, type Outcome } from "../task/outcome.ts";
+import { runSubtask, staged } from "../task/staged.ts";
+import { actsOnInput } from "../task/traits.ts";
+import type { Composite } from "../task/work.ts";
 import { childInput, type NestingSettings, nestedEnsemble } from "./nested-ensemble.ts";
-import { staged } from "./staged.ts";
 
 /** Every round is listed for plans and for `from`, so a loop cannot be of any length. */
 export const MOST_ITERATIONS = 1000;
@@ -65,39 +66,42 @@ export function loop(body: Graph, settings: LoopSettings): Composite<LoopResult>
 
   return staged<LoopResult>({ kind: "loop", depth: work.depth, timeoutMs, parts }, function* (task) {
     const first = childInput(task, prompt);
-    let status: "success" | "partial" = "success";
-    let last: unknown;
+    const { attachments, allowPartial, approval } = task;
+    let { gaps } = task;
+    let last: { readonly outcome: Outcome; readonly output: unknown } | undefined;
+    let degraded = false;
+    const ended = (iterations: number, terminated: LoopResult["terminated"]): Ending<LoopResult> => {
+      const rounds = iterations === 1 ? "1 round" : `${iterations} rounds`;
+      const summary = terminated === "until" ? `done after ${rounds}` : `stopped at its limit of ${rounds}`;
+      const ending = { value: { output: last?.output, iterations, terminated }, details: { summary } };
+      // The last round decides whether the answer is whole.
+      const { missing, approval } = last?.outcome ?? {};
+      const extras = { ...ending, ...(approval && { approval }) };
+      if (missing) return { status: "partial", missing, ...extras };
+      return { status: "success", ...extras, ...(degraded && { degraded }) };
+    };
     for (let iteration = 1, input = first; ; iteration++) {
-      const given = { input, baseInput: input, attachments: task.attachments, dependencies: new Map() };
-      const [outcome] = (yield [{ name: nameOf(iteration), work, input: given }]) as [Outcome];
+      const given = { input, baseInput: input, attachments, dependencies: new Map(), gaps, allowPartial, approval };
+      const outcome = yield* runSubtask({ name: nameOf(iteration), work, input: given });
       if (outcome.status === "failed") {
         const error = new OrchestraError(outcome.error.code, `Round ${iteration} failed. ${outcome.error.message}`);
-        return { status: "failed", error, value: last };
+        return { status: "failed", error, value: last?.output };
       }
-      if (outcome.refused) return { status: "skipped", because: `round ${iteration} was refused`, refused: true };
+      if (outcome.refused && !outcome.bypassed) return { status: "skipped", because: `round ${iteration} was refused` };
+      degraded ||= !isFlawless(outcome);
       // A later round with nothing left to do leaves the answer as it was.
-      if (outcome.bypassed && iteration > 1) return ended(status, last, iteration, "until");
+      if (outcome.bypassed && iteration > 1) return ended(iteration, "until");
       if (!hasValue(outcome)) return outcome as Ending<never>;
 
-      if (outcome.status === "partial") status = "partial";
-      last = read(outcome.value);
-      const round = { input: first, output: last, outputs: outputsOf(body, outcome.agents ?? {}), iteration };
-      if (until && decide(`After round ${iteration}, until`, () => until(round))) {
-        return ended(status, last, iteration, "until");
-      }
-      if (iteration === maxIterations) return ended(status, last, iteration, "exhausted");
-      if (carry) input = carry(round);
+      last = { outcome, output: read(outcome.value) };
+      const round = { input: first, output: last.output, outputs: outputsOf(body, outcome.agents ?? {}), iteration };
+      if (until && decide(`After round ${iteration}, until`, () => until(round))) return ended(iteration, "until");
+      if (iteration === maxIterations) return ended(iteration, "exhausted");
+      if (!carry) continue;
+      input = carry(round);
+      // A model may make a whole answer out of a partial one, but nothing acts on it.
+      if (outcome.missing && actsOnInput(body.agents)) gaps = [...new Set([...(task.gaps ?? []), ...outcome.missing])];
+      else gaps = task.gaps;
     }
   });
-}
-
-function ended(
-  status: "success" | "partial",
-  output: unknown,
-  iterations: number,
-  terminated: LoopResult["terminated"],
-): { status: typeof status; value: LoopResult; details: { summary: string } } {
-  const rounds = iterations === 1 ? "1 round" : `${iterations} rounds`;
-  const summary = terminated === "until" ? `done after ${rounds}` : `stopped at its limit of ${rounds}`;
-  return { status, value: { output, iterations, terminated }, details: { summary } };
 }

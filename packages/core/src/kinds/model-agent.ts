@@ -1,17 +1,15 @@
-import { OrchestraError } from "../errors.ts";
-import type { Leaf, LeafContext, TaskInput } from "../graph/work.ts";
-import type { Answer, Question } from "../model/ask.ts";
-import { attempt, type ModelChoice } from "../model/attempt.ts";
-import { firstToAnswer } from "../model/fallback.ts";
+import { OrchestraError } from "../errors/error.ts";
+import type { Layer } from "../model/call.ts";
 import type { Model, Part } from "../model/model.ts";
+import type { ModelChoice } from "../model/model-choice.ts";
 import { type JsonOutput, jsonOutput, type OutputSchema } from "../model/output.ts";
-import { askForJson } from "../model/repair.ts";
-import { withRetry } from "../model/retry.ts";
-import { SharedStart } from "../model/shared-start.ts";
-import type { Ending } from "../outcome.ts";
-import { type AgentContext, contextOf } from "./agent-context.ts";
-import { defaultMessage } from "./default-message.ts";
-import { chainOf, identitiesOf } from "./model-chain.ts";
+import { serverOf } from "../resume/endpoint.ts";
+import { type AgentContext, contextOf } from "../task/agent-context.ts";
+import { defaultMessage } from "../task/default-message.ts";
+import type { ModelIdentity } from "../task/identity.ts";
+import type { Chain } from "../task/model-call.ts";
+import type { Leaf, TaskInput } from "../task/work.ts";
+import { SharedStart } from "./shared-start.ts";
 
 /** A model agent's own options. */
 export interface ModelSettings<Context = AgentContext, Output = OutputSchema | "json" | "text" | undefined>
@@ -24,15 +22,21 @@ export interface ModelSettings<Context = AgentContext, Output = OutputSchema | "
   readonly fallback?: readonly (Model | ModelChoice)[];
   /** `false` keeps the run's attachments from this model. */
   readonly attachments?: boolean;
+  /** Middleware around this agent's calls, outermost first. The run's own `layers` go inside these. */
+  readonly layers?: readonly Layer[];
 }
 
 /** Allowed in a plan for a prompt whose wording is hidden in a function. */
 const USUAL_PROMPT_BYTES = 2000;
 
-export function promptBytesOf({ prompt, promptBytes }: ModelSettings & { readonly promptBytes?: number }): number {
+export function promptBytesOf({
+  prompt,
+  promptBytes,
+}: Pick<ModelSettings, "prompt"> & { readonly promptBytes?: number }): number {
   return promptBytes ?? (prompt ? USUAL_PROMPT_BYTES : 0);
 }
 
+/** One call to a model, with its retries, repairs and fallbacks. It is what `ensemble().agent()` adds. */
 export function modelAgent(settings: ModelSettings & { readonly promptBytes?: number }): Leaf {
   const output = jsonOutput(settings.output);
   const chain = chainOf(settings);
@@ -48,40 +52,64 @@ export function modelAgent(settings: ModelSettings & { readonly promptBytes?: nu
   const starts = new WeakMap<object, SharedStart>();
   return {
     kind: "model",
+    sendsInput: !settings.prompt,
     identity: { settings: () => own, fallbacks: others, input: partsOf },
     asks: { chain, json: output && { schema: output.schema }, promptBytes: promptBytesOf(settings) },
+    messageFor: partsOf,
     async run(task, context) {
       const parts = partsOf(task);
+      requireMessage(parts);
       const start = starts.get(context.resources) ?? new SharedStart();
       starts.set(context.resources, start);
       const { text } = parts.at(-1) as Part & { type: "text" };
-      return start.among(text, task, (sharedStart) =>
-        firstToAnswer(chain, context, async (choice, rank) => {
-          const { system, temperature, maxTokens } = choice;
-          const question: Question = { system, temperature, maxTokens, messages: [{ role: "user", parts }] };
-          // Nothing says that the others will fall back too.
-          const ask = withRetry(attempt(choice, rank, context, rank === 0 ? sharedStart : undefined), context);
-          return output ? askForJson(ask, question, output, context) : endingOfText(await ask(question), context);
-        }),
-      );
+      const call = { chain, output, layers: settings.layers, messages: [{ role: "user", parts }] } as const;
+      return start.among(text, task, (sharedStart) => context.callModel({ ...call, sharedStart }));
     },
   };
+}
+
+/** They are refused when sent and not when built, since a journal may hold the answer to one. */
+const emptyMessages = new WeakSet<readonly unknown[]>();
+
+export const isEmptyMessage = (parts: readonly unknown[]): boolean => emptyMessages.has(parts);
+
+export function requireMessage(parts: readonly unknown[]): void {
+  if (isEmptyMessage(parts))
+    throw new OrchestraError("invalid_input", "There is nothing to ask: its message is empty. Check its prompt.");
 }
 
 export function partsFor(task: TaskInput, settings: ModelSettings, output: JsonOutput | undefined): Part[] {
   const attachments = settings.attachments === false ? [] : task.attachments;
   const message = settings.prompt ? settings.prompt(contextOf(task)) : defaultMessage(task);
-  // Vendors refuse an empty message, but a system prompt can be the whole task.
+  // Vendors refuse an empty message, but an attachment can be the whole task.
   const text = message.trim() ? message : "Follow your instructions.";
-  if (text !== message && !settings.system && attachments.length === 0) {
-    throw new OrchestraError("invalid_input", "There is nothing to ask: give an input, a prompt or a system prompt.");
-  }
-  return [...attachments, { type: "text", text: output ? `${text}\n\n${output.instruction}` : text }];
+  const parts: Part[] = [...attachments, { type: "text", text: output ? `${text}\n\n${output.instruction}` : text }];
+  if (text !== message && attachments.length === 0) emptyMessages.add(parts);
+  return parts;
 }
 
-export function endingOfText({ text, truncated }: Answer, context: LeafContext): Ending {
-  if (!truncated) return { status: "success", value: text };
-  const message = "The answer was truncated at the token limit. Raise max_tokens (maxTokens in code) to get all of it.";
-  context.emit({ type: "warning", message });
-  return { status: "success", value: text, truncated };
+export function chainOf(settings: ModelSettings): Chain {
+  const fallbacks = (settings.fallback ?? []).map((entry) =>
+    "stream" in entry ? { ...settings, model: entry, profile: undefined } : { system: settings.system, ...entry },
+  );
+  const chain = [settings, ...fallbacks] as const;
+  if (chain.some(({ model }) => typeof model?.stream !== "function")) {
+    throw new OrchestraError(
+      "invalid_ensemble",
+      'A model must be an object with a stream method, such as ollama("…").',
+    );
+  }
+  return chain;
+}
+
+/** Call this when the agent is made, since a model's id can change when it loads. */
+export function identitiesOf(chain: Chain, output: JsonOutput | undefined): ModelIdentity[] {
+  return chain.map(({ model, system, temperature }) => ({
+    provider: model.provider,
+    id: model.id,
+    ...serverOf(model),
+    system,
+    temperature,
+    schema: JSON.stringify(output?.schema),
+  }));
 }

@@ -1,13 +1,15 @@
 import type { Graph } from "../graph/graph.ts";
-import type { Composite, TaskInput } from "../graph/work.ts";
-import { hasValue } from "../outcome.ts";
 import { Dataflow } from "../schedule/dataflow.ts";
-import { type AgentContext, contextOf } from "./agent-context.ts";
-import { defaultMessage } from "./default-message.ts";
+import { type AgentContext, contextOf } from "../task/agent-context.ts";
+import { defaultMessage } from "../task/default-message.ts";
+import { hasValue } from "../task/outcome.ts";
+import type { Composite, TaskInput } from "../task/work.ts";
 
-export interface NestingSettings {
+/** The options of an agent that runs another ensemble. */
+export interface NestingSettings<Context = AgentContext, ChildInput = unknown> {
   /** Builds the child's input. */
-  readonly prompt?: (context: AgentContext) => unknown;
+  readonly prompt?: (context: Context) => ChildInput;
+  /** Counted from when its first call starts. */
   readonly timeoutMs?: number;
 }
 
@@ -17,9 +19,12 @@ export function nestedEnsemble(graph: Graph, { prompt, timeoutMs }: NestingSetti
     kind: "ensemble",
     depth: graph.depth + 1,
     timeoutMs,
+    caps: graph.caps,
     parts: graph.agents,
     expand(task, scope) {
-      new Dataflow(graph, childInput(task, prompt), task.attachments, scope).start();
+      const { attachments, gaps, allowPartial, approval } = task;
+      const given = { input: childInput(task, prompt), attachments, gaps: allowPartial ? undefined : gaps, approval };
+      new Dataflow(graph, given, scope).start();
     },
   };
 }

@@ -61,6 +61,8 @@ export interface ModelRequest {
   readonly temperature?: number;
   /** The most tokens to generate. */
   readonly maxTokens?: number;
+  /** `maxTokens` is only what a cap has room for. It says nothing of the answer's length, and a lower limit will do. */
+  readonly limitedByCap?: boolean;
   /** Asks for JSON, constrained to the schema as far as the vendor can. The engine validates the answer either way. */
   readonly json?: { readonly schema?: JsonSchema };
   /** What the model may call. A model that cannot call tools throws a `bad_request`. */
@@ -117,6 +119,16 @@ export interface Preparation {
   progress(activity: string, done?: number, total?: number): void;
 }
 
+/** What bounds a model's answers, in tokens. A cap reserves by these, and sends no limit that goes against them. */
+export interface OutputLimits {
+  /** The most that the model writes in one answer, when it is given no limit. */
+  readonly model?: number;
+  /** The limit that its own options set, which holds for a request without `maxTokens`. */
+  readonly options?: number;
+  /** The thinking budget that its own options set. */
+  readonly thinking?: number;
+}
+
 /** A language model. An implementation only translates: slots, timeouts, retries and repair are the engine's. */
 export interface Model {
   /** Such as `"anthropic"`. A run's `slots` and `rates` go by this name. */
@@ -129,6 +141,8 @@ export interface Model {
   readonly maxConcurrent?: number;
   /** Its server holds few models in memory and is slow to load another, so waiting calls are grouped by model. */
   readonly loadsOnDemand?: boolean;
+  /** As far as they are known. */
+  readonly outputLimits?: OutputLimits;
   /** Whatever else changes its answers, such as a seed, as JSON. A resumed run asks again if it differs. */
   readonly settings?: unknown;
   /** Loads what `stream` and `price` need. Awaited before every call, outside any slot or timeout, so it should remember its work. */

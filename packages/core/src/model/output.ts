@@ -1,5 +1,6 @@
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from "@standard-schema/spec";
-import { messageOf, OrchestraError } from "../errors.ts";
+import { messageOf, OrchestraError } from "../errors/error.ts";
+import { checkExactly } from "../json/check-exactly.ts";
 import { extractJson } from "../json/extract-json.ts";
 import type { JsonSchema } from "./model.ts";
 
@@ -16,6 +17,9 @@ export interface JsonOutput {
 }
 
 const MOST_ISSUES = 10;
+const NO_JSON = "it does not hold exactly one complete JSON value";
+const STRAY_BACKSLASH = /(?<!\\)\\[^"\\/bfnrtu]/;
+const BACKSLASH_REMEDY = " (in a JSON string, a backslash is written twice)";
 
 export function jsonOutput(output: OutputSchema | "json" | "text" = "text"): JsonOutput | undefined {
   if (output === "text") return undefined;
@@ -30,7 +34,7 @@ export function jsonOutput(output: OutputSchema | "json" | "text" = "text"): Jso
       : `Answer with ${isAnyObject ? "one JSON object" : "JSON"} only.`,
     async read(text) {
       const value = extractJson(text);
-      if (value === undefined) return { fault: "it does not hold exactly one complete JSON value" };
+      if (value === undefined) return { fault: NO_JSON + (STRAY_BACKSLASH.test(text) ? BACKSLASH_REMEDY : "") };
       if (output === "json") return { value };
       return checkAgainst(output, value);
     },
@@ -38,7 +42,7 @@ export function jsonOutput(output: OutputSchema | "json" | "text" = "text"): Jso
 }
 
 export async function checkAgainst(schema: StandardSchemaV1, value: unknown): Promise<Reading> {
-  const checked = await schema["~standard"].validate(value);
+  const checked = await checkExactly(schema, value);
   return checked.issues ? { fault: checked.issues.slice(0, MOST_ISSUES).map(explain).join("; ") } : checked;
 }
 

@@ -1,6 +1,7 @@
-import { OrchestraError } from "../errors.ts";
+import { Cancellation } from "../async/cancellation.ts";
+import { OrchestraError } from "../errors/error.ts";
+import { stringifyJson } from "../json/exact-json.ts";
 import { checkOptions, is } from "../options/rules.ts";
-import { Stop } from "../run/stop.ts";
 import type { FinishReason, Model, ModelEvent, ModelRequest } from "./model.ts";
 
 /** Text to answer with, an error to throw, or a reply in detail. */
@@ -77,15 +78,15 @@ async function* play(
   request: ScriptedRequest,
 ): AsyncGenerator<ModelEvent> {
   if (reply.delayMs) {
-    const stop = new Stop();
+    const stop = new Cancellation();
     request.signal.addEventListener("abort", () => stop.fire(new OrchestraError("cancelled", "Aborted.")));
     request.signal.throwIfAborted();
     await stop.sleep(reply.delayMs);
   }
-  const deltas = words(reply.text ?? JSON.stringify(reply.json) ?? "");
+  const deltas = words(reply.text ?? stringifyJson(reply.json) ?? "");
   for (const delta of deltas) yield { type: "text", delta };
   for (const { name, id, arguments: given = {} } of reply.toolCalls ?? []) {
-    yield { type: "tool-call", id, name, arguments: typeof given === "string" ? given : JSON.stringify(given) };
+    yield { type: "tool-call", id, name, arguments: typeof given === "string" ? given : stringifyJson(given) };
   }
   yield {
     type: "usage",

@@ -1,8 +1,8 @@
 import { readFileSync, rmSync, statSync, utimes, writeFileSync } from "node:fs";
 import { hostname, uptime } from "node:os";
-import { OrchestraError } from "../errors.ts";
+import { OrchestraError } from "../errors/error.ts";
 
-// Lock packages tell death by age alone, which would keep a run that was just killed from being resumed.
+// Lock packages find a dead holder only by the lock's age, so a run that was just killed could not be resumed.
 
 const HEARTBEAT_MS = 5000;
 /** A holder on another machine is dead once it has been silent for this long. */
@@ -29,7 +29,7 @@ function isAlive(holder: string, touchedAt: number): boolean {
 }
 
 /** The first lock file that is free or has a living holder. */
-function survey(path: string): { file: string; pid?: string } {
+function findLockFile(path: string): { file: string; pid?: string } {
   for (let generation = 0; ; generation++) {
     const file = fileFor(path, generation);
     try {
@@ -45,12 +45,12 @@ function survey(path: string): { file: string; pid?: string } {
 }
 
 export function isLocked(path: string): boolean {
-  return survey(path).pid !== undefined;
+  return findLockFile(path).pid !== undefined;
 }
 
-/** Takes the lock on a path, or throws if a living process has it. Returns a function that lets go. */
+/** Takes the lock on a path, or throws if a living process has it. Returns a function that releases it. */
 export function lock(path: string): () => void {
-  const { file, pid } = survey(path);
+  const { file, pid } = findLockFile(path);
   if (pid !== undefined) {
     const remedy = `Wait for it to end. If that process is no run, delete ${file}`;
     throw new OrchestraError("in_use", `This run is already going, in process ${pid}. ${remedy}.`);

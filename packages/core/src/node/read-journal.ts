@@ -1,28 +1,80 @@
 import { createReadStream, existsSync } from "node:fs";
-import { messageOf, OrchestraError } from "../errors.ts";
+import { messageOf, OrchestraError } from "../errors/error.ts";
 import { isWholeRecord, newerFormatOf } from "../journal/check-record.ts";
 import { JOURNAL_FORMAT, type JournalRecord } from "../journal/journal.ts";
+import { parseJson } from "../json/exact-json.ts";
 
 const NEWLINE = 0x0a;
+const RETURN = 0x0d;
 const OPENING = '{"format":';
 
-/** How a file ends. */
-export interface Tail {
-  /** The bytes of a last record that was only partly written. */
-  tornBytes: number;
-  lacksNewline: boolean;
+/** How far a file has been read. */
+export interface JournalCursor {
+  /** The byte at which the next line starts. */
+  offset: number;
+  /** What follows is a last record that is only partly written. */
+  isTorn?: boolean;
+  /** The last line that was read has no line ending. */
+  lacksNewline?: boolean;
 }
 
-async function* linesOf(path: string): AsyncGenerator<{ bytes: Buffer; isEnded: boolean }> {
+interface ReadOptions {
+  /** Where to start. It is moved on as records are read. */
+  readonly cursor?: JournalCursor;
+  /** Is called for each damaged line, which is then skipped. Without it, damage throws, as resuming needs all. */
+  readonly onDamage?: () => void;
+  /** Only lines with this text are parsed. Searching is many times faster than parsing. */
+  readonly containing?: string;
+}
+
+/** Yields the records of a file, which may be growing or absent, with one line in memory at a time. */
+export async function* readJournal(
+  path: string,
+  { cursor = { offset: 0 }, onDamage, containing }: ReadOptions = {},
+): AsyncGenerator<JournalRecord> {
+  if (!existsSync(path)) return;
+  const wanted = containing === undefined ? undefined : Buffer.from(containing);
+  let [line, isFirst] = [0, cursor.offset === 0 && !onDamage];
+  for await (const { bytes, isEnded } of linesOf(path, cursor.offset, onDamage !== undefined)) {
+    line++;
+    const parsed = wanted && !bytes.includes(wanted) ? null : parse(bytes);
+    cursor.isTorn = !parsed && !isEnded && mayBeTorn(bytes, isFirst);
+    if (cursor.isTorn) return;
+    cursor.offset += bytes.length + Number(isEnded);
+    cursor.lacksNewline = !isEnded;
+    if (parsed === null) continue;
+    if (isWholeRecord(parsed?.value, isFirst)) yield parsed?.value as JournalRecord;
+    else if (onDamage && !newerFormatOf(parsed?.value)) onDamage();
+    else throw unreadable(`${path}:${line}`, parsed?.value, isFirst);
+    isFirst = false;
+  }
+}
+
+/**
+ * A writer cuts a torn record away. So someone's own one-line file must not be taken for one, nor must many records
+ * whose line endings an editor changed: a record holds no bare carriage return.
+ */
+function mayBeTorn(bytes: Buffer, isFirst: boolean): boolean {
+  return !bytes.includes(RETURN) && (!isFirst || OPENING.startsWith(bytes.toString("latin1", 0, OPENING.length)));
+}
+
+async function* linesOf(
+  path: string,
+  start: number,
+  splitAtReturns: boolean,
+): AsyncGenerator<{ bytes: Buffer; isEnded: boolean }> {
   let pending: Buffer[] = [];
   try {
-    for await (const chunk of createReadStream(path) as AsyncIterable<Buffer>) {
-      let start = 0;
-      for (let end = chunk.indexOf(NEWLINE); end >= 0; start = end + 1, end = chunk.indexOf(NEWLINE, start)) {
-        yield { bytes: Buffer.concat([...pending, chunk.subarray(start, end)]), isEnded: true };
+    for await (const chunk of createReadStream(path, { start, highWaterMark: 1 << 18 }) as AsyncIterable<Buffer>) {
+      for (let at = splitAtReturns ? chunk.indexOf(RETURN) : -1; at >= 0; at = chunk.indexOf(RETURN, at))
+        chunk[at] = NEWLINE;
+      let from = 0;
+      for (let end = chunk.indexOf(NEWLINE); end >= 0; from = end + 1, end = chunk.indexOf(NEWLINE, from)) {
+        const rest = chunk.subarray(from, end);
+        yield { bytes: pending.length > 0 ? Buffer.concat([...pending, rest]) : rest, isEnded: true };
         pending = [];
       }
-      pending.push(chunk.subarray(start));
+      pending.push(chunk.subarray(from));
     }
   } catch (cause) {
     throw new OrchestraError("storage", `The journal ${path} cannot be read: ${messageOf(cause)}`, { cause });
@@ -37,29 +89,9 @@ const decoder = new TextDecoder("utf-8", { fatal: true });
 function parse(bytes: Buffer): { value: unknown } | null | undefined {
   try {
     const text = decoder.decode(bytes);
-    return text.trim() === "" ? null : { value: JSON.parse(text) };
+    return text.trim() === "" ? null : { value: parseJson(text) };
   } catch {
     return undefined;
-  }
-}
-
-/** Yields the records of a file, if there is one, and notes in `tail` how it ends. */
-export async function* readJournal(path: string, tail: Tail): AsyncGenerator<JournalRecord> {
-  if (!existsSync(path)) return;
-  let [line, isFirst] = [0, true];
-  for await (const { bytes, isEnded } of linesOf(path)) {
-    line++;
-    const parsed = parse(bytes);
-    // Someone's own one-line file must not be taken for a torn journal, and cut away.
-    // Nor must many records whose line endings were changed: a record holds no bare carriage return.
-    const isOneOpenLine = !isEnded && !bytes.includes("\r");
-    const mayBeTorn = isOneOpenLine && (!isFirst || OPENING.startsWith(bytes.toString("latin1", 0, OPENING.length)));
-    if (!parsed && mayBeTorn) tail.tornBytes = bytes.length;
-    else tail.lacksNewline = !isEnded;
-    if (parsed === null || tail.tornBytes > 0) continue;
-    if (!isWholeRecord(parsed?.value, isFirst)) throw unreadable(`${path}:${line}`, parsed?.value, isFirst);
-    isFirst = false;
-    yield parsed?.value as JournalRecord;
   }
 }
 

@@ -1,7 +1,8 @@
 // A compiler catches a wrong option, but plain JavaScript has none. Core does without a schema library, to load fast.
 
-import { type ErrorCode, OrchestraError } from "../errors.ts";
-import { suggest } from "../graph/suggest.ts";
+import { type ErrorCode, OrchestraError } from "../errors/error.ts";
+import { isRecord } from "../json/is-record.ts";
+import { suggest } from "../text/suggest.ts";
 
 /** Says what is wrong with a value, which messages call `name`. */
 export type Rule = (value: unknown, name: string) => readonly string[];
@@ -10,9 +11,6 @@ export type Rule = (value: unknown, name: string) => readonly string[];
 export type Rules<Options> = { readonly [Name in keyof Required<Options>]: Rule };
 
 const NO_FAULTS: readonly string[] = [];
-
-export const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** A string is never quoted, since it may be a key. */
 function describe(value: unknown): string {
@@ -34,7 +32,7 @@ function satisfying(wanted: string, fits: (value: unknown) => boolean): Rule {
 function objectWith<Options>(rules: Rules<Options>, required: readonly (keyof Options & string)[] = []): Rule {
   const byKey = new Map<string, Rule>(Object.entries(rules));
   return (value, name) => {
-    if (!isObject(value)) return unfit(name || "the options", "an object", value);
+    if (!isRecord(value)) return unfit(name || "the options", "an object", value);
     const prefix = name && `${name}.`;
     const faults: string[] = [];
     for (const key of Object.keys(value)) {
@@ -48,19 +46,33 @@ function objectWith<Options>(rules: Rules<Options>, required: readonly (keyof Op
   };
 }
 
+interface Schema {
+  safeParse(value: unknown): { readonly error?: { readonly issues: readonly { readonly message: string }[] } };
+}
+
+function objectOfSchemas(schemas: Readonly<Record<string, Schema>>, required?: readonly string[]): Rule {
+  const ruleOf =
+    (schema: Schema): Rule =>
+    (value, name) =>
+      schema.safeParse(value).error?.issues.map(({ message }) => `${name} is not valid: ${message}`) ?? NO_FAULTS;
+  return objectWith(Object.fromEntries(Object.entries(schemas).map(([key, each]) => [key, ruleOf(each)])), required);
+}
+
 /** The rules that others are made of. */
 export const is = {
   satisfying,
   /** An object with these options and no others. One that is `undefined` counts as absent. */
   objectWith,
+  /** The same for options that already have zod schemas, because they are stored. */
+  objectOfSchemas,
   /** For a value that is free, or that is checked where it is used. */
   anything: (() => NO_FAULTS) as Rule,
   string: satisfying("a string", (value) => typeof value === "string"),
   number: satisfying("a number", (value) => typeof value === "number"),
   boolean: satisfying("true or false", (value) => typeof value === "boolean"),
   function: satisfying("a function", (value) => typeof value === "function"),
-  object: satisfying("an object", isObject),
-  signal: satisfying("an AbortSignal", (value) => isObject(value) && typeof value.addEventListener === "function"),
+  object: satisfying("an object", isRecord),
+  signal: satisfying("an AbortSignal", (value) => isRecord(value) && typeof value.addEventListener === "function"),
   atLeast: (least: number): Rule =>
     satisfying(`a number, ${least} or more`, (value) => typeof value === "number" && value >= least),
   wholeNumber: (least: number): Rule =>
@@ -76,7 +88,7 @@ export const is = {
   recordOf:
     (entry: Rule): Rule =>
     (value, name) =>
-      isObject(value)
+      isRecord(value)
         ? Object.entries(value).flatMap(([key, each]) => entry(each, `${name}.${key}`))
         : unfit(name, "an object", value),
 };

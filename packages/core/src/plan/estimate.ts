@@ -1,7 +1,9 @@
-import { MESSAGE_TOKENS, mostCost, mostTokensIn } from "../budget/spend.ts";
-import type { Asks, Composite, PlannedPart, Work } from "../graph/work.ts";
-import type { ModelChoice } from "../model/attempt.ts";
-import type { Limits } from "../run/limits.ts";
+import { chosenLimit } from "../budget/answer-limit.ts";
+import { MESSAGE_TOKENS, mostCost, mostTokensIn, USUAL_ANSWER_TOKENS } from "../budget/token-bounds.ts";
+import { inDependencyOrder } from "../graph/order.ts";
+import type { ModelChoice } from "../model/model-choice.ts";
+import type { Limits } from "../task/limits.ts";
+import type { Composite, ModelUse, PlannedPart, Work } from "../task/work.ts";
 import { addCeiling, addFigures, type Ceiling, type Figures, FREE, higherOf, NOTHING } from "./figures.ts";
 
 /** For the markup that names each dependency's answer, and for an instruction about JSON or a repair. */
@@ -11,9 +13,11 @@ const CARRY_TOKENS = 1000;
 /** Nobody knows what a script, function or person gives until it runs. It is taken to be its input, or this much. */
 export const ASSUMED_TOKENS = 4000;
 
-export interface Setting {
+export interface EstimateContext {
   readonly limits: Limits;
   readonly attachmentTokens: number;
+  /** The fan-outs whose instances are known to go without the input. */
+  readonly leavingInputOut: readonly PlannedPart[];
   /** How many items a fan-out without `maxItems` is taken to have. */
   readonly items: number;
 }
@@ -27,18 +31,26 @@ export interface Estimate {
   readonly parts?: ReadonlyMap<string, Estimate>;
 }
 
-export function estimate(work: Work, inputTokens: number, setting: Setting): Estimate {
-  if ("expand" in work) return estimateParts(work, inputTokens, setting);
-  if (work.asks) return estimateCalls(work.asks, inputTokens, setting);
+/** What an answer with no limit is counted as. */
+export const usualLengthUnder = ({ defaultMaxTokens }: Limits): number =>
+  Number.isFinite(defaultMaxTokens) ? defaultMaxTokens : USUAL_ANSWER_TOKENS;
+
+export function estimate(work: Work, inputTokens: number, context: EstimateContext): Estimate {
+  if ("expand" in work) return estimateParts(work, inputTokens, context);
+  if (work.asks) return estimateCalls(work.asks, inputTokens, context);
   return { figures: FREE, answerTokens: Math.max(inputTokens, ASSUMED_TOKENS) };
 }
 
-function estimateCalls({ chain, json, promptBytes }: Asks, given: number, setting: Setting): Estimate {
-  const { maxAttempts, maxRepairs, defaultMaxTokens } = setting.limits;
+function estimateCalls({ chain, json, promptBytes }: ModelUse, given: number, context: EstimateContext): Estimate {
+  const { maxAttempts, maxRepairs } = context.limits;
+  const lengthOf = ({ model, maxTokens }: ModelChoice): number =>
+    chosenLimit(model, maxTokens) ?? usualLengthUnder(context.limits) + (model.outputLimits?.thinking ?? 0);
   // A schema is sent twice: in the message, and as the constraint.
   const schema = json ? FRAME_TOKENS + 2 * mostTokensIn(JSON.stringify(json.schema) ?? "") : 0;
-  const message = given + promptBytes + schema + setting.attachmentTokens + 2 * MESSAGE_TOKENS;
-  const call = ({ model, system = "", maxTokens = defaultMaxTokens }: ModelChoice, isRepair: boolean): Ceiling => {
+  const message = given + promptBytes + schema + context.attachmentTokens + 2 * MESSAGE_TOKENS;
+  const call = (choice: ModelChoice, isRepair: boolean): Ceiling => {
+    const { model, system = "" } = choice;
+    const maxTokens = lengthOf(choice);
     const sent = message + mostTokensIn(system) + (isRepair ? maxTokens + 2 * FRAME_TOKENS : 0);
     return { calls: 1, tokens: sent + maxTokens, costUsd: mostCost(model, sent, maxTokens) };
   };
@@ -47,35 +59,39 @@ function estimateCalls({ chain, json, promptBytes }: Asks, given: number, settin
   const worstCase = everyTry.reduce((sum, tries) => addCeiling(sum, tries, maxAttempts), NOTHING);
   return {
     figures: { firstTry: chain[0] ? call(chain[0], false) : NOTHING, worstCase },
-    answerTokens: Math.max(...chain.map(({ maxTokens = defaultMaxTokens }) => maxTokens)),
+    answerTokens: Math.max(...chain.map(lengthOf)),
   };
 }
 
 const whole = ({ answerTokens, instances = 1 }: Estimate): number => (answerTokens + FRAME_TOKENS) * instances;
 
-function estimateParts(composite: Composite, inputTokens: number, setting: Setting): Estimate {
+function estimateParts(composite: Composite, inputTokens: number, context: EstimateContext): Estimate {
   const { parts: planned = [], onePart, oneAnswer } = composite;
   const parts = new Map<string, Estimate>();
   const finals = new Set(planned.map(({ name }) => name));
   let figures = FREE;
   let forItems = FREE;
   let repeated: Estimate | undefined;
-  for (const part of inOrder(planned)) {
+  for (const part of inDependencyOrder(planned)) {
     const before = part.blind ? [] : part.dependsOn.flatMap((name) => parts.get(name) ?? []);
     const sources = part.repeats ? before.flatMap((source) => [...(source.parts?.values() ?? [])]) : before;
     const feeder = part.fanOut && sources[0]?.instances !== undefined ? sources[0] : undefined;
     const sizes = sources.map((source, at) => whole(feeder && at === 0 ? { ...source, instances: 1 } : source));
-    const given = sizes.reduce((sum, size) => sum + size, inputTokens + (sources.length > 0 ? FRAME_TOKENS : 0));
+    const input = context.leavingInputOut.includes(part) ? 0 : inputTokens;
+    // The pieces of a long array share its size between them, so most of it is counted once and not for each.
+    const shared = part.fanOut && !feeder ? Math.max(0, (sizes[0] ?? 0) - ASSUMED_TOKENS - FRAME_TOKENS) : 0;
+    const given = sizes.reduce((sum, size) => sum + size, input - shared + (sources.length > 0 ? FRAME_TOKENS : 0));
     // One round stands for all the later ones, or loops inside loops would take for ever to plan.
-    if (part.repeats) repeated ??= estimate(part.work, given + CARRY_TOKENS, setting);
-    const one = (part.repeats && repeated) || estimate(part.work, given, setting);
-    const instances = part.fanOut ? (part.maxItems ?? feeder?.instances ?? setting.items) : undefined;
-    const all = addFigures(FREE, one.figures, instances);
+    if (part.repeats) repeated ??= estimate(part.work, given + CARRY_TOKENS, context);
+    const one = (part.repeats && repeated) || estimate(part.work, given, context);
+    const instances = part.fanOut ? (part.maxItems ?? feeder?.instances ?? context.items) : undefined;
+    const once = shared > 0 ? addFigures(estimate(part.work, given + shared, context).figures, one.figures, -1) : FREE;
+    const all = addFigures(once, one.figures, instances);
     const own = part.optional ? { ...all, firstTry: NOTHING } : all;
     parts.set(part.name, { ...one, figures: all, instances });
     if (onePart) {
       // The part that is dearest with no items need not be the one that each item adds most to.
-      const fixed = setting.items > 0 ? estimate(part.work, given, { ...setting, items: 0 }).figures : all;
+      const fixed = context.items > 0 ? estimate(part.work, given, { ...context, items: 0 }).figures : all;
       figures = higherOf(figures, fixed);
       forItems = higherOf(forItems, addFigures(all, fixed, -1));
     } else {
@@ -89,21 +105,4 @@ function estimateParts(composite: Composite, inputTokens: number, setting: Setti
     0,
   );
   return { figures: addFigures(figures, forItems), answerTokens, parts };
-}
-
-/** Each part after those that it depends on. */
-function inOrder(parts: readonly PlannedPart[]): PlannedPart[] {
-  const dependents = new Map(parts.map(({ name }) => [name, [] as PlannedPart[]]));
-  const unmet = new Map<PlannedPart, number>();
-  for (const part of parts) {
-    unmet.set(part, part.dependsOn.filter((name) => dependents.get(name)?.push(part)).length);
-  }
-  const ordered = parts.filter((part) => unmet.get(part) === 0);
-  for (const { name } of ordered) {
-    for (const dependent of dependents.get(name) ?? []) {
-      unmet.set(dependent, (unmet.get(dependent) ?? 0) - 1);
-      if (unmet.get(dependent) === 0) ordered.push(dependent);
-    }
-  }
-  return ordered;
 }

@@ -1,17 +1,18 @@
+import { chosenLimit } from "../budget/answer-limit.ts";
 import { modelsIn } from "../budget/prices.ts";
-import { mostTokensIn, mostTokensInParts } from "../budget/spend.ts";
+import { mostTokensIn, mostTokensInParts } from "../budget/token-bounds.ts";
 import type { Graph } from "../graph/graph.ts";
-import type { PlannedPart } from "../graph/work.ts";
-import { storable } from "../journal/journal.ts";
-import { asText } from "../kinds/default-message.ts";
+import { asText } from "../json/exact-json.ts";
+import { storable } from "../json/plain-json.ts";
 import { nestedEnsemble } from "../kinds/nested-ensemble.ts";
-import type { ModelChoice } from "../model/attempt.ts";
 import type { Part } from "../model/model.ts";
-import { type Limits, resolveLimits } from "../run/limits.ts";
-import { ASSUMED_TOKENS, type Estimate, estimate } from "./estimate.ts";
+import type { ModelChoice } from "../model/model-choice.ts";
+import { leavesInputOut, leftOutNotice } from "../schedule/input-scope.ts";
+import type { AgentOutline } from "../task/events.ts";
+import { type Limits, resolveLimits } from "../task/limits.ts";
+import type { PlannedPart } from "../task/work.ts";
+import { ASSUMED_TOKENS, type Estimate, estimate, usualLengthUnder } from "./estimate.ts";
 import { addFigures, type Figures, FREE } from "./figures.ts";
-
-export type { Figures };
 
 /** The options of the run that is planned. */
 export interface PlanOptions extends Partial<Limits> {
@@ -26,15 +27,7 @@ interface Priced extends Figures {
 }
 
 /** One agent's part of a plan. */
-export interface PlannedAgent extends Priced {
-  /** Unique within its ensemble. */
-  readonly name: string;
-  /** Such as `"model"`, `"function"`, `"script"` or `"ensemble"`. */
-  readonly kind: string;
-  /** The names of the agents that it waits for. */
-  readonly dependsOn: readonly string[];
-  /** It runs once for each item of its first dependency. */
-  readonly fanOut: boolean;
+export interface PlannedAgent extends Priced, Omit<AgentOutline, "agents"> {
   /** The most items that the fan-out takes, if it says. */
   readonly maxItems: number | undefined;
   /** It runs only if something calls for it. Its figures are for when it does. */
@@ -59,15 +52,18 @@ export async function planOf(graph: Graph, input: unknown, options: PlanOptions 
   await Promise.all(modelsIn(root).map((model) => model.loadPrice?.()));
   const attachmentTokens = mostTokensInParts(options.attachments ?? []);
   const inputTokens = mostTokensIn(asText(storable(input)));
-  const withItems = (items: number): Estimate => estimate(root, inputTokens, { limits, attachmentTokens, items });
+  const leavingInputOut = graph.agents.filter((agent) => leavesInputOut(agent, input));
+  const withItems = (items: number): Estimate =>
+    estimate(root, inputTokens, { limits, attachmentTokens, leavingInputOut, items });
   const [none, one, two] = [withItems(0), withItems(1), withItems(2)];
 
   const agents = describe(graph.agents, none, one);
-  const all = [...everyAgent(agents)];
+  const all = everyAgent(agents);
   const [first, second] = [growth(none, one), growth(one, two)].map((step) => step?.worstCase.tokens ?? 0);
   const assumptions = [
-    all.some(({ models }) => models.some(({ maxTokens }) => maxTokens === undefined)) &&
-      `An answer without max_tokens is counted as ${limits.defaultMaxTokens} tokens. Only a cap makes that its limit.`,
+    ...leavingInputOut.map(leftOutNotice),
+    all.some(({ models }) => models.some(({ model, maxTokens }) => chosenLimit(model, maxTokens) === undefined)) &&
+      `An answer without max_tokens is counted as ${usualLengthUnder(limits)} tokens. It can be longer and cost more, which only max_tokens or a cap prevents.`,
     all.some(({ models, agents }) => models.length + agents.length === 0) &&
       `What a script, function or person gives is counted as the size of its input, or ${ASSUMED_TOKENS} tokens if that is more.`,
     all.some(({ kind }) => kind === "dispatch") && "A dispatch is counted as its dearest target.",
@@ -89,11 +85,7 @@ function growth(fewer: Estimate | undefined, more: Estimate | undefined): Figure
   return step.worstCase.tokens > 0 ? step : undefined;
 }
 
-function describe(
-  parts: readonly PlannedPart[],
-  none: Estimate | undefined,
-  one: Estimate | undefined,
-): PlannedAgent[] {
+function describe(parts: readonly PlannedPart[], none?: Estimate, one?: Estimate): PlannedAgent[] {
   // The rounds of a loop after its first are all alike, and are shown as one.
   const repeats = parts.filter((part) => part.repeats);
   const shown = parts.filter((part) => !part.repeats || part === repeats[0]);
@@ -103,14 +95,12 @@ function describe(
     const [fewer, more] = [none?.parts?.get(name), one?.parts?.get(name)];
     const perItem = growth(fewer, more);
     return {
-      ...{
-        name: times > 1 ? `${name} to ${repeats.at(-1)?.name}` : name,
-        kind: work.kind,
-        dependsOn,
-        fanOut,
-        maxItems,
-        optional,
-      },
+      name: times > 1 ? `${name} to ${repeats.at(-1)?.name}` : name,
+      kind: work.kind,
+      dependsOn,
+      fanOut,
+      maxItems,
+      optional,
       ...addFigures(FREE, fewer?.figures ?? FREE, times),
       perItem: perItem && addFigures(FREE, perItem, times),
       models: "expand" in work ? [] : (work.asks?.chain ?? []),
@@ -119,6 +109,5 @@ function describe(
   });
 }
 
-function* everyAgent(agents: readonly PlannedAgent[]): Generator<PlannedAgent> {
-  for (const agent of agents) yield* [agent, ...everyAgent(agent.agents)];
-}
+const everyAgent = (agents: readonly PlannedAgent[]): PlannedAgent[] =>
+  agents.flatMap((agent) => [agent, ...everyAgent(agent.agents)]);

@@ -1,41 +1,45 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
-import type { Leaf, TaskInput } from "../graph/work.ts";
+import { stringifyJson } from "../json/exact-json.ts";
 import { isPlainJson } from "../json/plain-json.ts";
-import { hasValue, type Outcome } from "../outcome.ts";
+import { tagged } from "../json/tagged-value.ts";
+import type { Fingerprint } from "../task/identity.ts";
+import { hasValue, type Outcome } from "../task/outcome.ts";
+import type { Leaf, TaskInput } from "../task/work.ts";
 
-/** Digests of what decided a result. Two parts, so that a dry run can say which changed. */
-export interface Fingerprint {
-  /** Of the agent's model, prompt, code and the like. */
-  readonly settings: string;
-  /** Of what the task was given. */
-  readonly input: string;
-}
+/** The limit that the leaf sets for its model, or for the fallback of this rank. */
+export const tokenLimitOf = ({ asks }: Leaf, rank: number): number | null => asks?.chain[rank]?.maxTokens ?? null;
 
 /** How many large values keep their digest: enough for what the instances of a fan-out share. */
 const REMEMBERED = 64;
 const SHORT_TEXT = 256;
 
-const standings = new WeakMap<Outcome, unknown>();
+const statusKeys = new WeakMap<Outcome, unknown>();
 
 /** A failure's wording is left out: it may differ each time, and is no reason to repeat a side effect. */
-function standingOf(outcome: Outcome): unknown {
+function statusKeyOf(outcome: Outcome): unknown {
   if (!hasValue(outcome)) return outcome.status;
   if (outcome.status === "success") return undefined;
-  if (!standings.has(outcome)) standings.set(outcome, [outcome.status, ...(outcome.instances ?? []).map(hasValue)]);
-  return standings.get(outcome);
+  if (!statusKeys.has(outcome)) statusKeys.set(outcome, [outcome.status, ...(outcome.instances ?? []).map(hasValue)]);
+  return statusKeys.get(outcome);
 }
 
 /** All that a function or script can see of its task. */
 export function wholeInput({ input, baseInput, chunk, dependencies }: TaskInput): unknown[] {
   const seen = [input, baseInput, chunk?.index, chunk?.total];
   for (const [name, outcome] of dependencies) {
-    seen.push(name, standingOf(outcome), hasValue(outcome) ? outcome.value : undefined);
+    seen.push(name, statusKeyOf(outcome), hasValue(outcome) ? outcome.value : undefined);
   }
   return seen;
 }
 
-/** Takes a run's fingerprints. What JSON cannot hold has none, and so is never reused. */
+function textOf(value: unknown): string | undefined {
+  if (isPlainJson(value)) return stringifyJson(value);
+  const withTags = tagged(value);
+  return withTags && `tagged ${stringifyJson(withTags)}`;
+}
+
+/** Takes a run's fingerprints. What a journal cannot hold has none, and so is never reused. */
 export class Fingerprints {
   readonly #settings = new Map<Leaf, readonly (string | undefined)[]>();
   readonly #recent = new Map<unknown, string | undefined>();
@@ -65,9 +69,10 @@ export class Fingerprints {
   #shorten(value: unknown): string | undefined {
     if (value === undefined) return "";
     const isLarge = typeof value === "string" ? value.length > SHORT_TEXT : typeof value === "object";
-    if (!isLarge) return isPlainJson(value) ? JSON.stringify(value) : undefined;
+    if (!isLarge) return textOf(value);
     let digest = this.#recent.get(value);
-    if (!this.#recent.delete(value) && isPlainJson(value)) digest = `#${this.#hash(JSON.stringify(value))}`;
+    const text = this.#recent.delete(value) ? undefined : textOf(value);
+    if (text !== undefined) digest = `#${this.#hash(text)}`;
     this.#recent.set(value, digest);
     if (this.#recent.size > REMEMBERED) this.#recent.delete(this.#recent.keys().next().value);
     return digest;

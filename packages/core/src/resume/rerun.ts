@@ -1,6 +1,7 @@
-import { OrchestraError } from "../errors.ts";
-import { suggest } from "../graph/suggest.ts";
-import type { PlannedPart } from "../graph/work.ts";
+import { OrchestraError } from "../errors/error.ts";
+import { dependentsOf } from "../graph/order.ts";
+import type { PlannedPart, TaskPosition } from "../task/work.ts";
+import { suggest } from "../text/suggest.ts";
 
 const INDEX = /\[\d+\]/g;
 
@@ -27,10 +28,18 @@ export function withFollowers(parts: readonly PlannedPart[], path: string, prefi
   return [...own, ...followers.map(([follower, index]) => prefix + follower + index)];
 }
 
+/** Whether a task depends, directly or not, on the agent that the task at `path` belongs to. */
+export function follows({ path: own, parent }: TaskPosition, path: string): boolean {
+  if (!parent) return false;
+  const prefix = parent.path && `${parent.path}/`;
+  const nameIn = (inner: string): string => inner.slice(prefix.length).split(/[/[]/, 1).join("");
+  const isFollower = path.startsWith(prefix) && followersOf(parent.work.parts ?? [], nameIn(path), "").has(nameIn(own));
+  return isFollower || follows(parent, path);
+}
+
 /** Each with the index that it is reached at: one instance leads only to its counterpart in a fan-out that it feeds. */
 function followersOf(parts: readonly PlannedPart[], name: string, index: string): Map<string, string> {
-  const dependents = new Map(parts.map((part) => [part.name, [] as PlannedPart[]]));
-  for (const part of parts) for (const dependency of part.dependsOn) dependents.get(dependency)?.push(part);
+  const dependents = dependentsOf(parts);
   const reached = new Map<string, string>();
   const unvisited: [string, string][] = [[name, index]];
   for (const [source, at] of unvisited) {

@@ -1,7 +1,7 @@
-import { Queue } from "../schedule/queue.ts";
-import { setDeadline } from "./deadline.ts";
-import type { Stop } from "./stop.ts";
-import { afterPromises } from "./turns.ts";
+import Queue from "yocto-queue";
+import type { Cancellation } from "../async/cancellation.ts";
+import { setDeadline } from "../async/deadline.ts";
+import { afterPromises } from "../async/event-loop.ts";
 
 /** The timeout of one call. */
 export class CallClock {
@@ -12,7 +12,7 @@ export class CallClock {
   constructor(
     private readonly agent: string,
     private readonly timeoutMs: number,
-    private readonly stop: Stop,
+    private readonly stop: Cancellation,
   ) {}
 
   setTimer(): void {
@@ -27,22 +27,22 @@ export class CallClock {
   }
 }
 
-/** Gives timers only to the calls that outlast the promises at hand. None could fire sooner, and each has a price. */
+/** Sets timers only for calls that are still running after the pending promises. A timer is slow to set, and could not fire sooner. */
 export class CallClocks {
   readonly #unset = new Queue<CallClock>();
-  #isDue = false;
+  #isScheduled = false;
 
-  start(agent: string, timeoutMs: number, stop: Stop): CallClock {
-    while (this.#unset.first?.isCleared) this.#unset.shift();
+  start(agent: string, timeoutMs: number, stop: Cancellation): CallClock {
+    while (this.#unset.peek()?.isCleared) this.#unset.dequeue();
     const clock = new CallClock(agent, timeoutMs, stop);
-    this.#unset.push(clock);
-    if (!this.#isDue) afterPromises(() => this.#setTimers());
-    this.#isDue = true;
+    this.#unset.enqueue(clock);
+    if (!this.#isScheduled) afterPromises(() => this.#setTimers());
+    this.#isScheduled = true;
     return clock;
   }
 
   #setTimers(): void {
-    this.#isDue = false;
-    for (let clock = this.#unset.shift(); clock; clock = this.#unset.shift()) clock.setTimer();
+    this.#isScheduled = false;
+    for (let clock = this.#unset.dequeue(); clock; clock = this.#unset.dequeue()) clock.setTimer();
   }
 }

@@ -1,14 +1,14 @@
-import { OrchestraError } from "../errors.ts";
-import type { TaskEvent, UntimedEvent } from "../events.ts";
-import type { Composite, Leaf, TaskInput } from "../graph/work.ts";
-import type { Outcome } from "../outcome.ts";
-import type { Fingerprint } from "../resume/fingerprint.ts";
-import { type Place, Scheduler, type Task } from "../schedule/scheduler.ts";
+import { Cancellation } from "../async/cancellation.ts";
+import { setDeadline } from "../async/deadline.ts";
+import { nextTurn } from "../async/event-loop.ts";
+import { OrchestraError } from "../errors/error.ts";
+import { Scheduler } from "../schedule/scheduler.ts";
+import type { TaskEvent, UntimedEvent } from "../task/events.ts";
+import type { Fingerprint } from "../task/identity.ts";
+import type { Outcome } from "../task/outcome.ts";
+import type { Composite, Leaf, Task, TaskInput, TaskPosition } from "../task/work.ts";
 import { CallClocks } from "./call-clocks.ts";
-import { setDeadline } from "./deadline.ts";
 import { type LeafHost, LeafRun, type Services } from "./leaf-run.ts";
-import { Stop } from "./stop.ts";
-import { nextTurn } from "./turns.ts";
 
 /** Steps between pauses, in which tasks that are already done can end and free their memory. */
 const BATCH = 8;
@@ -25,9 +25,9 @@ export interface Recorder {
 export class Driver implements LeafHost {
   readonly clocks: CallClocks = new CallClocks();
   readonly #scheduler: Scheduler;
-  readonly #stop = new Stop();
-  readonly #deadlines = new Map<Place, { readonly stop: Stop; clear?(): void }>();
-  readonly #fingerprints = new Map<Place, Fingerprint>();
+  readonly #stop = new Cancellation();
+  readonly #deadlines = new Map<TaskPosition, { readonly stop: Cancellation; clear?(): void }>();
+  readonly #fingerprints = new Map<TaskPosition, Fingerprint>();
   #wake: (() => void) | undefined;
 
   constructor(
@@ -80,10 +80,10 @@ export class Driver implements LeafHost {
       }
       this.recorder.publish(placed({ type: "task-start", agent: task.path, kind: task.work.kind }, task));
     }
-    this.#rouse();
+    this.#wakeUp();
   }
 
-  report(task: Place, event: TaskEvent): void {
+  report(task: TaskPosition, event: TaskEvent): void {
     this.recorder.publish(Object.assign({}, event, about(task)));
   }
 
@@ -93,16 +93,16 @@ export class Driver implements LeafHost {
       const fingerprint = leaf.fingerprintOf(outcome);
       if (fingerprint) this.#fingerprints.set(task, fingerprint);
       this.#scheduler.end(task, outcome);
-      this.#rouse();
+      this.#wakeUp();
     });
   }
 
-  #rouse(): void {
+  #wakeUp(): void {
     this.#wake?.();
     this.#wake = undefined;
   }
 
-  #ended(task: Place, outcome: Outcome): void {
+  #ended(task: TaskPosition, outcome: Outcome): void {
     const deadline = this.#deadlines.get(task);
     if (deadline) {
       deadline.clear?.();
@@ -118,29 +118,29 @@ export class Driver implements LeafHost {
     this.recorder.publish(fingerprint ? Object.assign(event, { fingerprint }) : event);
   }
 
-  #halt(task: Task<Composite>, stop: Stop, reason: OrchestraError): void {
+  #halt(task: Task<Composite>, stop: Cancellation, reason: OrchestraError): void {
     this.#scheduler.halt(task, reason);
     stop.fire(reason);
   }
 
-  /** Leaves share the stop of the nearest composite with a deadline, or else the run's. */
-  #stopOf(task: Task<Composite> | undefined): Stop {
+  /** Leaves share the cancellation of the nearest composite with a deadline, or else the run's. */
+  #stopOf(task: Task<Composite> | undefined): Cancellation {
     if (!task) return this.#stop;
     if (task.work.timeoutMs === undefined) return this.#stopOf(task.parent);
     const known = this.#deadlines.get(task);
     if (known) return known.stop;
-    const stop = new Stop(this.#stopOf(task.parent));
+    const stop = new Cancellation(this.#stopOf(task.parent));
     this.#deadlines.set(task, { stop });
     return stop;
   }
 }
 
-/** As `about`, for the two events that every task has: spreading would cost a tenth of an instant task. */
-function placed<Event extends UntimedEvent>(event: Event & { parent?: string }, { parent }: Place): Event {
+/** Like `about`, but in place: every task has two such events, and spreading would slow a no-op task by a tenth. */
+function placed<Event extends UntimedEvent>(event: Event & { parent?: string }, { parent }: TaskPosition): Event {
   if (parent?.path) event.parent = parent.path;
   return event;
 }
 
-export function about({ path, parent }: Place): { agent: string; parent?: string } {
+export function about({ path, parent }: TaskPosition): { agent: string; parent?: string } {
   return parent?.path ? { agent: path, parent: parent.path } : { agent: path };
 }

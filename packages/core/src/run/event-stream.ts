@@ -1,8 +1,9 @@
 import { EventEmitter } from "eventemitter3";
-import { messageOf } from "../errors.ts";
-import type { EventOf, RunEvent } from "../events.ts";
-import { checkListener } from "../options/listener-rules.ts";
-import { Queue } from "../schedule/queue.ts";
+import Queue from "yocto-queue";
+import { messageOf } from "../errors/error.ts";
+import { is, refuseFaults } from "../options/rules.ts";
+import type { EventOf, RunEvent } from "../task/events.ts";
+import { suggest } from "../text/suggest.ts";
 
 /** Is given the events of one type, or with `"*"` all of them. If it throws, the run warns and goes on. */
 export type Listener<Type extends RunEvent["type"] | "*"> = (
@@ -46,14 +47,14 @@ export class EventStream {
     let wake: (() => void) | undefined;
     const failure = (): { readonly error: unknown } | undefined => this.#failure;
     const collect = (event?: RunEvent): void => {
-      if (event) unread.push(event);
+      if (event) unread.enqueue(event);
       wake?.();
     };
     if (this.#last) collect(this.#last);
     const emitter = this.#emitter.on("*", collect).on(ABANDONED, collect);
     return (async function* () {
       try {
-        for (let event = unread.shift(); ; event = unread.shift()) {
+        for (let event = unread.dequeue(); ; event = unread.dequeue()) {
           if (event) yield event;
           else if (failure()) throw failure()?.error;
           else await new Promise<void>((resolve) => (wake = resolve));
@@ -100,4 +101,32 @@ export class EventStream {
     this.#guards.set(listener, guard);
     return guard;
   }
+}
+
+const TYPES = Object.keys({
+  "*": true,
+  "run-start": true,
+  "run-end": true,
+  "task-start": true,
+  "task-end": true,
+  "call-start": true,
+  wrote: true,
+  "call-end": true,
+  text: true,
+  thinking: true,
+  "tool-call": true,
+  "tool-result": true,
+  "fan-out": true,
+  progress: true,
+  question: true,
+  retry: true,
+  repair: true,
+  fallback: true,
+  warning: true,
+} satisfies Record<RunEvent["type"] | "*", true>);
+
+/** A listener for a misspelt event would wait in silence. */
+function checkListener(type: string, listener: unknown): void {
+  const unknown = TYPES.includes(type) ? [] : [`there is no event "${type}"; ${suggest(String(type), TYPES)}`];
+  refuseFaults("A run's listener", [...unknown, ...is.function(listener, "the listener")]);
 }

@@ -1,72 +1,87 @@
+import { Cancellation } from "../async/cancellation.ts";
 import type { Meter } from "../budget/meter.ts";
-import { toOrchestraError } from "../errors.ts";
-import type { TaskEvent } from "../events.ts";
+import { toOrchestraError } from "../errors/error.ts";
 import { followersOf } from "../graph/followers.ts";
-import type { CallOptions, Leaf, LeafContext, Recollection } from "../graph/work.ts";
-import { type Ending, hasValue, type Outcome } from "../outcome.ts";
-import type { Person } from "../person/person.ts";
-import type { Question } from "../person/question.ts";
-import type { Fingerprint } from "../resume/fingerprint.ts";
-import type { Memory } from "../resume/memory.ts";
-import type { Task } from "../schedule/scheduler.ts";
-import { addUsage, NO_USAGE, type Usage } from "../usage.ts";
+import { callModel } from "../layers/call-model.ts";
+import type { CallResult, Layer } from "../model/call.ts";
+import { addUsage, NO_USAGE, type Usage } from "../model/usage.ts";
+import { tokenLimitOf } from "../resume/fingerprint.ts";
+import type { JournalCache } from "../resume/journal-cache.ts";
+import type { Observation } from "../resume/source-log.ts";
+import { hasSpentApproval, repeatQuestion } from "../resume/spent-approval.ts";
+import type { SlotTable } from "../slots/slot-table.ts";
+import type { TaskEvent } from "../task/events.ts";
+import type { Fingerprint } from "../task/identity.ts";
+import type { Limits } from "../task/limits.ts";
+import type { ModelCall } from "../task/model-call.ts";
+import { checkEnding, type Ending, hasValue, type Outcome, Stopped } from "../task/outcome.ts";
+import type { Question } from "../task/question.ts";
+import type { Resources } from "../task/resources.ts";
+import type { CallOptions, Leaf, LeafContext, Task } from "../task/work.ts";
 import { type CallClock, CallClocks } from "./call-clocks.ts";
-import type { Limits } from "./limits.ts";
-import type { Resources } from "./resources.ts";
-import type { SlotTable } from "./slot-table.ts";
-import { Stop } from "./stop.ts";
-import { Stopped } from "./stopped.ts";
+import type { QuestionHandler } from "./question-handler.ts";
 
 /** What all the leaves of a run share. */
 export interface Services {
   readonly limits: Limits;
   readonly slots: SlotTable;
   readonly meter: Meter;
-  readonly person: Person;
+  readonly questions: QuestionHandler;
   readonly resources: Resources;
+  readonly layers?: readonly Layer[];
   /** Absent without a journal. */
-  readonly memory: Memory | undefined;
+  readonly cache: JournalCache | undefined;
 }
 
 export interface LeafHost {
   readonly services: Services;
   readonly clocks?: CallClocks;
+  /** The task is an approved action that has begun in this run already, on a worker that was lost. */
+  readonly isRepeat?: boolean;
   begin(task: Task<Leaf>): void;
   report(task: Task<Leaf>, event: TaskEvent): void;
 }
 
+const NOT_REPEATED: Ending = { status: "skipped", because: "running it again was refused", refused: true };
+
 /** Runs one leaf, or reuses its earlier result, and accounts for its usage and time. */
 export class LeafRun implements LeafContext {
   readonly limits: Limits;
-  readonly meter: Meter;
   readonly resources: Resources;
   #fingerprints: readonly (Fingerprint | undefined)[] | undefined;
+  /** The fingerprint of the earlier result, if one is reused. */
+  #earlier: Fingerprint | undefined;
+  /** Which model of the chain was asked last. */
+  #rank = 0;
+  #lastAnswerWasCut = false;
   #usage: Usage = NO_USAGE;
   #reused: Usage | undefined;
   #startedAt: number | undefined;
 
   constructor(
-    private readonly task: Task<Leaf>,
-    readonly stop: Stop,
+    readonly task: Task<Leaf>,
+    readonly stop: Cancellation,
     private readonly host: LeafHost,
   ) {
     this.limits = host.services.limits;
-    this.meter = host.services.meter;
     this.resources = host.services.resources;
   }
 
   /** Never rejects: failure is an outcome. */
   async outcome(): Promise<Outcome> {
     const { work, input, path } = this.task;
-    const { memory, person } = this.host.services;
+    const { cache, questions } = this.host.services;
     let ending: Ending;
     try {
-      this.#fingerprints = memory?.fingerprintsOf(this.task);
-      // A new answer replaces the old one.
-      const earlier = this.#fingerprints && !person.hasAnswered(path) && memory?.resultOf(path, this.#fingerprints);
-      if (earlier) return earlier;
+      this.#fingerprints = cache?.fingerprintsOf(this.task);
+      const stored = cache?.reusable(this.task, this.#fingerprints ?? []);
+      const earlier = stored && !questions.replaces(path, stored.outcome) ? stored : undefined;
+      this.#earlier = earlier?.fingerprint;
+      if (earlier) return earlier.outcome;
       if (!work.asks) this.#stopIfDry();
-      ending = await work.run(input, this);
+      const isRepeat = this.host.isRepeat || (cache && hasSpentApproval(this.task, cache.history));
+      const isRefused = isRepeat && (await this.ask(repeatQuestion(path))) !== "yes";
+      ending = isRefused ? NOT_REPEATED : checkEnding(await work.run(input, this), work.kind);
     } catch (error) {
       ending = { status: "failed", error: toOrchestraError(error) };
     }
@@ -77,50 +92,84 @@ export class LeafRun implements LeafContext {
   }
 
   fingerprintOf(outcome: Outcome): Fingerprint | undefined {
-    return hasValue(outcome) ? this.#fingerprints?.[outcome.fellBackFrom?.length ?? 0] : undefined;
+    if (this.#earlier || !hasValue(outcome)) return this.#earlier;
+    return this.#fingerprintAt(outcome.fellBackFrom?.length ?? 0, outcome.truncated);
   }
 
   emit(event: TaskEvent): void {
-    if (event.type === "call-end") this.#usage = addUsage(this.#usage, event.usage);
-    this.host.report(this.task, event);
+    if (event.type !== "call-end") {
+      this.host.report(this.task, event);
+      return;
+    }
+    this.#usage = addUsage(this.#usage, event.usage);
+    this.#lastAnswerWasCut = event.finishReason === "length";
+    const fingerprint = event.answer === undefined ? undefined : this.#fingerprintAt(this.#rank);
+    this.host.report(this.task, fingerprint ? { ...event, fingerprint } : event);
   }
 
-  recall(rank: number): Recollection {
-    const fingerprint = this.#fingerprints?.[rank];
-    const call = fingerprint && this.host.services.memory?.past.takeCall(this.task.path, fingerprint);
-    if (call) this.#reused = addUsage(this.#reused ?? NO_USAGE, call.usage);
-    else this.#stopIfDry();
-    return { fingerprint, answer: call?.answer };
+  callModel(call: ModelCall): Promise<Ending> {
+    const { meter, cache, layers = [] } = this.host.services;
+    // A user's layer may have effects, and a dry run has none.
+    const added = cache?.isDry ? [] : [...(call.layers ?? []), ...layers];
+    return callModel({ call, leaf: this, meter, failures: [], recall: (rank) => this.#recall(rank) }, added);
   }
 
   async ask(question: Question): Promise<string> {
     this.#begin();
-    this.emit({ type: "question", ...question });
-    return this.stop.within((stop) => this.host.services.person.answer(this.task.path, question, stop));
+    const [fingerprint] = this.#fingerprints ?? [];
+    this.emit({ type: "question", ...question, fingerprint });
+    return this.stop.within((stop) => this.host.services.questions.answer(this.task.path, question, fingerprint, stop));
   }
 
-  async call<Result>(options: CallOptions, work: (stop: Stop) => Result | Promise<Result>): Promise<Result> {
-    const { slots } = this.host.services;
+  async call<Result>(options: CallOptions, work: (stop: Cancellation) => Result | Promise<Result>): Promise<Result> {
+    const { slots, cache } = this.host.services;
     const needed = slots.neededFor(options.pool);
     let held = 0;
-    let stop: Stop | undefined;
+    let stop: Cancellation | undefined;
     let clock: CallClock | undefined;
+    let observe: ((wasCancelled: boolean) => Observation) | undefined;
     try {
       for (; held < needed.length; held++) {
         await needed[held]?.acquire({ run: slots, followers: followersOf(this.task), loads: options.loads }, this.stop);
       }
       if (options.admit) await options.admit();
       this.#begin();
-      stop = new Stop(this.stop);
+      stop = new Cancellation(this.stop);
       // The clock starts here, not at the queue: waiting for a slot is not the agent's fault.
       const clocks = this.host.clocks ?? new CallClocks();
       clock = clocks.start(this.task.path, options.timeoutMs ?? this.limits.timeoutMs, stop);
+      observe = cache?.sources.observe(this.task);
       return await work(stop);
     } finally {
       clock?.clear();
       stop?.detach();
       for (let at = 0; at < held; at++) needed[at]?.release();
+      if (observe) this.#record(observe(this.stop.reason?.code === "cancelled"));
     }
+  }
+
+  #recall(rank: number): CallResult | undefined {
+    const fingerprint = this.#fingerprints?.[rank];
+    const { path, work } = this.task;
+    const call = fingerprint && this.host.services.cache?.history.takeCall(path, fingerprint, tokenLimitOf(work, rank));
+    this.#rank = rank;
+    this.#lastAnswerWasCut = call?.answer.truncated ?? false;
+    if (call) this.#reused = addUsage(this.#reused ?? NO_USAGE, call.usage);
+    else this.#stopIfDry();
+    return call?.answer;
+  }
+
+  #record({ sources, written }: Observation): void {
+    this.#fingerprints = this.#fingerprints?.map((fingerprint) => fingerprint && { ...fingerprint, sources });
+    if (!written) return;
+    this.host.services.cache?.history.addWrites(this.task.path, written, Date.now());
+    this.emit({ type: "wrote", files: written });
+  }
+
+  /** An answer that was cut is reused only under the same token limit, so its fingerprint has that limit. */
+  #fingerprintAt(rank: number, wasCut = this.#lastAnswerWasCut): Fingerprint | undefined {
+    const fingerprint = this.#fingerprints?.[rank];
+    return fingerprint && wasCut ? { ...fingerprint, cutAt: tokenLimitOf(this.task.work, rank) } : fingerprint;
   }
 
   #begin(): void {
@@ -132,8 +181,8 @@ export class LeafRun implements LeafContext {
   }
 
   #stopIfDry(): void {
-    const { memory } = this.host.services;
-    if (memory?.isDry) throw new Stopped(memory.past.whyNot(this.task.path, this.#fingerprints?.[0]), { type: "run" });
+    const { cache } = this.host.services;
+    if (cache?.isDry) throw new Stopped(cache.whyNot(this.task, this.#fingerprints?.[0]), { type: "run" });
   }
 
   #interpret(ending: Ending): Ending {

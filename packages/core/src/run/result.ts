@@ -1,15 +1,19 @@
-import type { Spend } from "../budget/spend.ts";
-import type { RunStatus } from "../events.ts";
-import { type Ending, isFlawless, type Need, type Outcome } from "../outcome.ts";
-import type { Usage } from "../usage.ts";
+import type { Spend } from "../model/spend.ts";
+import type { Usage } from "../model/usage.ts";
+import type { RunStatus } from "../task/events.ts";
+import { type Ending, isFlawless, type Need, type Outcome, type Outcomes } from "../task/outcome.ts";
 
 /** How a run ended, and all that it gave. */
 export interface RunResult<Outputs = Record<string, unknown>> {
   /**
-   * `success`: every agent succeeded, or was skipped by a condition. `partial`: a final agent has a result. `failed`: none has.
-   * `stopped`: it can be resumed once its `needs` are met.
+   * `success`: every final agent has a whole result, or was skipped by a condition. `partial`: there is an answer, but
+   * `missing` says what it lacks. `failed`: there is none. `stopped`: it can be resumed once its `needs` are met.
    */
   readonly status: RunStatus;
+  /** What a partial answer lacks, a line for each gap. Empty for any other status. */
+  readonly missing: readonly string[];
+  /** The answer is whole, although something on the way failed or was cut. */
+  readonly degraded: boolean;
   /** Each agent's value. Reading that of an agent which has none throws its cause; `agents` never throws. */
   readonly outputs: Readonly<Outputs>;
   /** How each agent ended. */
@@ -29,13 +33,13 @@ export interface RunResult<Outputs = Record<string, unknown>> {
 }
 
 /** A run that had nothing to do, by its own conditions, has not failed. */
-export function statusOf(ending: Ending): RunStatus {
-  if (ending.status !== "skipped") return ending.status;
-  if (!ending.bypassed) return "failed";
-  return isFlawless(ending) ? "success" : "partial";
+export function verdictOf(ending: Ending): Pick<RunResult, "status" | "missing" | "degraded"> {
+  const status = ending.status !== "skipped" ? ending.status : ending.bypassed ? "success" : "failed";
+  const missing = (status === "partial" && ending.missing) || [];
+  return { status, missing, degraded: status === "success" && !isFlawless(ending) };
 }
 
-export function needsOf(agents: Readonly<Record<string, Outcome>>, prefix = ""): RunResult["needs"] {
+export function needsOf(agents: Outcomes, prefix = ""): RunResult["needs"] {
   const within = (agent: string, outcome: Outcome): RunResult["needs"] => {
     if (outcome.status !== "stopped") return [];
     if (outcome.needs) return [{ ...outcome.needs, agent, because: outcome.because }];

@@ -1,30 +1,34 @@
+import type { Budget } from "../budget/budget.ts";
 import { Meter } from "../budget/meter.ts";
-import { requirePrices } from "../budget/prices.ts";
-import { NO_SPEND } from "../budget/spend.ts";
-import { OrchestraError } from "../errors.ts";
-import type { UntimedEvent } from "../events.ts";
+import { requireNestedPrices, requirePrices } from "../budget/prices.ts";
+import { OrchestraError } from "../errors/error.ts";
 import type { Graph } from "../graph/graph.ts";
 import { outlineOf } from "../graph/outline.ts";
-import { type Journal, storable } from "../journal/journal.ts";
+import { outputsOf } from "../graph/outputs.ts";
+import type { Journal } from "../journal/journal.ts";
 import { JournalWriter } from "../journal/journal-writer.ts";
+import { storable } from "../json/plain-json.ts";
 import { nestedEnsemble } from "../kinds/nested-ensemble.ts";
+import type { Layer } from "../model/call.ts";
 import type { Part } from "../model/model.ts";
-import { Person, type PersonOptions } from "../person/person.ts";
-import { Memory } from "../resume/memory.ts";
+import { capsCost, isCapped } from "../model/spend.ts";
+import { NO_USAGE } from "../model/usage.ts";
+import { JournalCache } from "../resume/journal-cache.ts";
 import { withFollowers } from "../resume/rerun.ts";
-import { NO_USAGE } from "../usage.ts";
-import type { Capacity } from "./capacity.ts";
+import type { Capacity } from "../slots/capacity.ts";
+import { SlotTable } from "../slots/slot-table.ts";
+import type { UntimedEvent } from "../task/events.ts";
+import { type Limits, resolveLimits } from "../task/limits.ts";
+import { Resources } from "../task/resources.ts";
 import { Driver, type Recorder } from "./driver.ts";
+import { refuseEmptyMessages } from "./empty-message.ts";
 import { EventStream } from "./event-stream.ts";
 import type { Services } from "./leaf-run.ts";
-import { type Limits, resolveLimits } from "./limits.ts";
-import { outputsOf } from "./outputs.ts";
-import { Resources } from "./resources.ts";
-import { needsOf, type RunResult, statusOf } from "./result.ts";
-import { SlotTable } from "./slot-table.ts";
+import { QuestionHandler, type QuestionOptions } from "./question-handler.ts";
+import { needsOf, type RunResult, verdictOf } from "./result.ts";
 
 /** How an ensemble is run. */
-export interface RunOptions extends Partial<Limits>, PersonOptions {
+export interface RunOptions extends Partial<Limits>, QuestionOptions {
   /** Stops requests and scripts at once. The result keeps what had finished. */
   readonly signal?: AbortSignal;
   /** Images or texts that models get with the input. */
@@ -33,14 +37,18 @@ export interface RunOptions extends Partial<Limits>, PersonOptions {
   readonly journal?: Journal;
   /** From `sharedCapacity()`. Default: the run has each provider's slots and rates to itself. */
   readonly capacity?: Capacity;
+  /** From `sharedBudget()`: a cap on this run and others together. */
+  readonly budget?: Budget;
+  /** Middleware around every model call, outermost first. See `Layer` in `@orchestra/core/extend`. */
+  readonly layers?: readonly Layer[];
   /** Agents to run again, with all that follows them, whatever the journal holds. */
   readonly from?: readonly string[];
   /** Runs and records nothing. Each task is reused, or ends as `stopped` with the reason why it would run. */
   readonly dryRun?: boolean;
 }
 
-/** Takes the place of the driver, for a run whose tasks are carried out elsewhere. */
-export interface Steering {
+/** Replaces the driver in this process, for a run whose tasks are carried out on other machines. */
+export interface RemoteDriver {
   /** When the event that is being published happened. */
   now(): number;
   driver(services: Services, recorder: Recorder): Pick<Driver, "drive" | "cancel">;
@@ -48,7 +56,10 @@ export interface Steering {
 
 /** A run in progress. It starts once the calling code yields, so listeners added straight away miss nothing. */
 export class Run<Outputs = Record<string, unknown>> extends EventStream {
-  /** Resolves however the agents end. It rejects only if the journal fails, or a cost cap meets an unknown price. */
+  /**
+   * Resolves however the agents end. It rejects only if the journal fails, a cost cap meets an unknown price, or an
+   * empty input would give a model an empty message.
+   */
   readonly result: Promise<RunResult<Outputs>>;
   readonly #graph: Graph;
   readonly #input: unknown;
@@ -61,7 +72,7 @@ export class Run<Outputs = Record<string, unknown>> extends EventStream {
     graph: Graph,
     input: unknown,
     options: RunOptions = {},
-    private readonly steering?: Steering,
+    private readonly remote?: RemoteDriver,
   ) {
     super();
     const limits = resolveLimits(options);
@@ -86,40 +97,48 @@ export class Run<Outputs = Record<string, unknown>> extends EventStream {
   }
 
   async #withJournal(): Promise<RunResult<Outputs>> {
-    const { journal, dryRun = false, signal } = this.#options;
-    if (Number.isFinite(this.#limits.maxCost) && !dryRun) await requirePrices(nestedEnsemble(this.#graph), signal);
+    const { journal, dryRun = false, signal, budget } = this.#options;
+    const isCostCapped = capsCost(this.#limits) || (budget && capsCost(budget.account.caps));
+    if (!dryRun && (isCostCapped || this.#graph.depth > 0)) {
+      await (isCostCapped ? requirePrices : requireNestedPrices)(nestedEnsemble(this.#graph), signal);
+    }
     if (!journal && !dryRun) return this.#execute(undefined, undefined);
     const written = dryRun ? undefined : journal;
     await written?.open?.();
     try {
-      const memory = new Memory(dryRun);
-      await memory.read(journal, this.#rerun);
-      return await this.#execute(memory, written);
+      const cache = new JournalCache(dryRun);
+      await cache.read(journal, this.#rerun);
+      return await this.#execute(cache, written);
     } finally {
       await written?.close?.();
     }
   }
 
-  async #execute(memory: Memory | undefined, journal: Journal | undefined): Promise<RunResult<Outputs>> {
+  async #execute(cache: JournalCache | undefined, journal: Journal | undefined): Promise<RunResult<Outputs>> {
     const [graph, input, limits] = [this.#graph, this.#input, this.#limits];
-    const { signal, capacity, attachments = [] } = this.#options;
+    const { signal, capacity, budget, layers, attachments = [] } = this.#options;
+    const mayBeCapped = isCapped(limits) || graph.depth > 0;
+    const earlier =
+      cache && mayBeCapped ? await cache.history.spending.on(storable(input), nestedEnsemble(graph)) : undefined;
     const cancel = (): void => driver.cancel();
     const writer = journal && new JournalWriter(journal, cancel);
     const publish = (untimed: UntimedEvent): number => {
       const event = untimed as UntimedEvent & { time: number };
-      event.time = this.steering?.now() ?? Date.now();
+      event.time = this.remote?.now() ?? Date.now();
       writer?.write(event);
       this.publish(event);
       return event.time;
     };
-    const meter = new Meter(limits, memory?.past.spentOn(storable(input)) ?? NO_SPEND, undefined, capacity);
-    const person = new Person(this.#options, memory?.past);
+    const meter = new Meter(limits, { earlier, capacity, budget });
+    const questions = new QuestionHandler(this.#options, cache?.history);
     const resources = new Resources();
-    const services: Services = { limits, slots: new SlotTable(limits, capacity), meter, person, resources, memory };
+    const slots = new SlotTable(limits, capacity);
+    const services: Services = { limits, slots, meter, questions, resources, layers, cache };
     const task = { name: graph.name, input, baseInput: input, attachments, dependencies: new Map() };
+    refuseEmptyMessages(nestedEnsemble(graph), task, limits, cache);
     const recorder: Recorder = { publish, unwritten: () => writer?.unwritten };
     const driver =
-      this.steering?.driver(services, recorder) ?? new Driver(nestedEnsemble(graph), task, services, recorder);
+      this.remote?.driver(services, recorder) ?? new Driver(nestedEnsemble(graph), task, services, recorder);
 
     if (signal?.aborted) cancel();
     signal?.addEventListener("abort", cancel);
@@ -129,12 +148,12 @@ export class Run<Outputs = Record<string, unknown>> extends EventStream {
     const { agents = {}, usage, reused = NO_USAGE, ...outcome } = await driver.drive().finally(() => resources.close());
     signal?.removeEventListener("abort", cancel);
 
-    const status = statusOf({ ...outcome, agents });
-    const endedAt = publish({ type: "run-end", status, usage });
+    const verdict = verdictOf({ ...outcome, agents });
+    const endedAt = publish({ type: "run-end", status: verdict.status, usage });
     await writer?.unwritten;
     if (writer?.failure) throw writer.failure;
-    const account = { usage, reused, charged: meter.budget?.spent, startedAt, endedAt };
+    const account = { usage, reused, charged: meter.account?.spent, startedAt, endedAt };
     const outputs = outputsOf(graph, agents);
-    return { status, outputs, agents, needs: needsOf(agents), ...account } as RunResult<Outputs>;
+    return { ...verdict, outputs, agents, needs: needsOf(agents), ...account } as RunResult<Outputs>;
   }
 }

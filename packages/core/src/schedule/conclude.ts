@@ -1,42 +1,62 @@
-import { OrchestraError } from "../errors.ts";
-import { byName } from "../graph/by-name.ts";
+import { OrchestraError } from "../errors/error.ts";
 import type { Graph } from "../graph/graph.ts";
-import { type Ending, explainAbsence, hasValue, interruptionOf, isFlawless, type Outcome } from "../outcome.ts";
+import { byName } from "../json/by-name.ts";
+import {
+  type Ending,
+  explainAbsence,
+  hasValue,
+  interruptionOf,
+  isFlawless,
+  type Outcome,
+  type Outcomes,
+} from "../task/outcome.ts";
+import { holdsApproval } from "../task/traits.ts";
+import { gapsIn, joinApprovals } from "./gaps.ts";
 
 /** The ensemble's value is its final agent's, or its final agents' by name if it has several. */
-export function conclude(graph: Graph, outcomes: ReadonlyMap<string, Outcome>): Ending {
+export function conclude(
+  graph: Graph,
+  outcomes: ReadonlyMap<string, Outcome>,
+  pathOf: (name: string) => string,
+): Ending {
   const agents = byName<Outcome>((record) => {
     for (const { name } of graph.agents) record[name] = outcomes.get(name) as Outcome;
   });
   const endings = [...outcomes.values()];
   const interruption = interruptionOf(endings);
-  if (interruption) return { ...interruption, agents };
+  if (interruption?.status === "stopped") return { ...interruption, agents };
 
-  const answers = graph.finals.flatMap((name) => {
-    const outcome = outcomes.get(name) as Outcome;
-    return hasValue(outcome) ? [[name, outcome.value] as const] : [];
-  });
+  const finals = graph.finals.map((name) => [name, outcomes.get(name) as Outcome] as const);
+  const approval = joinApprovals(finals.map(([, outcome]) => outcome));
+  const refused =
+    endings.some((outcome) => outcome.refused) ||
+    (interruption &&
+      graph.agents.some(({ name, work }) => holdsApproval(work) && agents[name]?.status === "cancelled"));
+  const extras = { agents, ...(approval && { approval }), ...(refused && { refused }) };
+  if (interruption) return { ...interruption, ...extras };
+
+  const answers = finals.flatMap(([name, outcome]) => (hasValue(outcome) ? [[name, outcome.value] as const] : []));
   if (answers.length > 0) {
-    const value = graph.finals.length === 1 ? answers[0]?.[1] : Object.fromEntries(answers);
-    const refused = graph.finals.some((name) => outcomes.get(name)?.refused);
-    return {
-      status: endings.every(isFlawless) ? "success" : "partial",
-      value,
-      agents,
-      ...(refused && { refused }),
-    };
+    const value = finals.length === 1 ? answers[0]?.[1] : Object.fromEntries(answers);
+    const missing = [...new Set(finals.flatMap(([name, outcome]) => gapsIn(pathOf(name), outcome)))];
+    if (missing.length > 0) return { status: "partial", value, missing, ...extras };
+    return { status: "success", value, ...extras, ...(!endings.every(isFlawless) && { degraded: true }) };
   }
-  const refusal = graph.finals.map((name) => outcomes.get(name)).find((outcome) => outcome?.refused);
-  if (refusal?.status === "skipped") return { status: "skipped", because: refusal.because, refused: true, agents };
-  if (graph.finals.every((name) => outcomes.get(name)?.bypassed)) {
-    return { status: "skipped", because: "no final agent in it was called for", bypassed: true, agents };
+  if (finals.every(([, { bypassed }]) => bypassed)) {
+    return { status: "skipped", because: "no final agent in it was called for", bypassed: true, ...extras };
   }
+  return { ...withoutAnswer(graph, agents), ...extras };
+}
 
-  const all = graph.agents.map(({ name }) => [name, outcomes.get(name) as Outcome] as const);
-  const flawed = all.filter(([, end]) => !end.bypassed);
-  const [name, cause] =
-    flawed.find(([, { status }]) => status === "failed") ?? flawed.find(([, end]) => !hasValue(end)) ?? [];
-  const code = cause?.status === "failed" ? cause.error.code : "agent_failed";
-  const message = `Ensemble "${graph.name}" has no answer: "${name}" ${cause && explainAbsence(cause)}`;
-  return { status: "failed", error: new OrchestraError(code, message), agents };
+/** Names the first failure, or else why the first agent that has no result was skipped. */
+function withoutAnswer(graph: Graph, agents: Outcomes): Ending {
+  const lost = graph.agents
+    .map(({ name }) => [name, agents[name] as Outcome] as const)
+    .filter(([, end]) => !end.bypassed && !hasValue(end));
+  const failure = lost.find(([, { status }]) => status === "failed");
+  const [name, cause] = failure ?? (lost[0] as [string, Outcome]);
+  if (cause.status === "skipped" && cause.refused) return { status: "skipped", because: cause.because };
+  const code = cause.status === "failed" ? cause.error.code : "agent_failed";
+  const message = `Ensemble "${graph.name}" has no answer: "${name}" ${explainAbsence(cause)}`;
+  return { status: "failed", error: new OrchestraError(code, message) };
 }

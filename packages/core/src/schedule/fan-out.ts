@@ -1,10 +1,13 @@
-import { OrchestraError, toOrchestraError } from "../errors.ts";
+import { toOrchestraError } from "../errors/error.ts";
 import type { AgentDefinition } from "../graph/graph.ts";
-import type { Composite, Scope, TaskInput } from "../graph/work.ts";
-import { type Ending, hasValue, interruptionOf, isFlawless, type Outcome } from "../outcome.ts";
+import { type Ending, hasValue, isPlainSuccess, type Outcome } from "../task/outcome.ts";
+import { holdsApproval } from "../task/traits.ts";
+import type { Composite, Scope, TaskInput } from "../task/work.ts";
+import { type Upstream, upstreamOf } from "./gaps.ts";
+import { gather } from "./gather.ts";
 import { bypass } from "./guard.ts";
-import { holdBack } from "./hold-back.ts";
-import { scoped } from "./input-scope.ts";
+import { asUnapproved, holdAction, holdBack } from "./hold-back.ts";
+import { leavesInputOut, leftOutNotice, scoped } from "./input-scope.ts";
 import type { Instances, Piece, Pieces } from "./pieces.ts";
 import { selectKey } from "./select.ts";
 
@@ -12,25 +15,33 @@ export interface FanOut {
   readonly agent: AgentDefinition;
   /** The dependency that gives the pieces. */
   readonly source: string;
+  readonly sourcePath: string;
   readonly pieces: Pieces;
   /** Picked from each piece, when the pieces are another fan-out's answers. */
   readonly pieceKey?: string;
+  /** A yes has accepted all that the source lacks. The question may have counted its partial instances, not named them. */
+  readonly isSourceAccepted: boolean;
   readonly instances: Instances;
 }
 
 /** One instance of the agent for each piece, made as slots free up and gathered in order. */
 export function fanOut(plan: FanOut): Composite<unknown[]> {
-  const { pieces } = plan;
+  const { agent, pieces, instances } = plan;
+  const total = pieces.items.length;
   return {
     kind: "fan-out",
     expand(input, scope) {
-      scope.emit({ type: "fan-out", total: pieces.total });
-      if (pieces.total === 0) return scope.finish(gather([]));
+      scope.emit({ type: "fan-out", total });
+      // With no item to ask about, nobody has said yes.
+      if (total === 0)
+        return scope.finish({ ...gather(scope.path, [], []), ...(instances.isGated && { refused: true }) });
+      const whole = leavesInputOut(agent, input.baseInput) ? { ...input, isInputLeftOut: true } : input;
+      if (whole.isInputLeftOut) scope.emit({ type: "warning", message: leftOutNotice(agent) });
       let taken = 0;
       const takeNext = (): void => pieces.take(taken++, start);
       const start = (piece: Piece): void => {
-        startInstance(plan, piece, input, scope);
-        if (taken < pieces.total) scope.whenRoom(takeNext);
+        startInstance(plan, piece, whole, scope);
+        if (taken < total) scope.whenRoom(takeNext);
       };
       takeNext();
     },
@@ -42,33 +53,48 @@ function startInstance(plan: FanOut, { index, outcome }: Piece, whole: TaskInput
   const name = `${agent.name}[${index}]`;
   const onEnd = (ended: Outcome): void => {
     instances.add(index, ended);
-    if (instances.complete) scope.finish(gather(instances.outcomes));
+    if (instances.complete) scope.finish(gather(scope.path, instances.outcomes, instances.items));
   };
-  try {
-    if (!hasValue(outcome) || outcome.refused) {
-      const feeder = `${source}[${index}]`;
-      scope.record(name, holdBack(new Map([[feeder, outcome]]), [feeder]) as Ending, onEnd);
+  const isClear = isPlainSuccess(outcome) && !whole.gaps;
+  const fed = plan.isSourceAccepted && hasValue(outcome) ? { ...outcome, status: "success" as const } : outcome;
+  const { gaps, approval }: Upstream = isClear ? whole : upstreamOf([[`${plan.sourcePath}[${index}]`, fed]], whole);
+  const end = (ending: Ending, isOwnChoice = false): void => {
+    const gated = !isOwnChoice && holdsApproval(agent.work) ? asUnapproved(name, ending) : ending;
+    scope.record(name, approval ? { ...gated, approval } : gated, onEnd);
+  };
+  if (!isClear) {
+    const feeder = `${source}[${index}]`;
+    const held = holdAction(agent, gaps, holdBack(new Map([[feeder, outcome]]), [feeder], !!agent.allowPartial));
+    if (held) {
+      end(held);
       return;
     }
+  }
+  try {
     const dependencies = new Map<string, Outcome>().set(source, outcome);
     if (whole.dependencies.size > 0) for (const [other, ended] of whole.dependencies) dependencies.set(other, ended);
     const task: TaskInput = {
       name,
-      input: outcome.value,
+      input: hasValue(outcome) ? outcome.value : null,
       baseInput: whole.baseInput,
       attachments: whole.attachments,
       dependencies,
       inputKey: whole.inputKey,
       inputScope: whole.inputScope,
+      isInputLeftOut: whole.isInputLeftOut,
       source: whole.source ?? outcome,
-      chunk: { index, total: instances.total },
+      chunk: { index, total: instances.items.length },
+      allowPartial: whole.allowPartial,
+      gaps,
+      approval,
     };
     // The condition comes before the key, which an item that is passed over may well lack.
-    const ending = bypass(agent.whenItem, task);
-    if (ending) scope.record(name, ending, onEnd);
-    else scope.spawn(agent.work, scoped(pieceKey === undefined ? task : withKey(task, plan, outcome)), onEnd);
+    const ending = bypass(agent.whenItem, agent.work, task);
+    const isKeyed = pieceKey !== undefined && hasValue(outcome);
+    if (ending) end(ending, ending.bypassed);
+    else scope.spawn(agent.work, scoped(isKeyed ? withKey(task, plan, outcome) : task), onEnd);
   } catch (error) {
-    scope.record(name, { status: "failed", error: toOrchestraError(error) }, onEnd);
+    end({ status: "failed", error: toOrchestraError(error) });
   }
 }
 
@@ -76,20 +102,4 @@ function startInstance(plan: FanOut, { index, outcome }: Piece, whole: TaskInput
 function withKey(task: TaskInput, { source, pieceKey }: FanOut, whole: Outcome): TaskInput {
   const piece = selectKey(`${source}[${task.chunk?.index}]`, whole, pieceKey as string) as Outcome & { value: unknown };
   return { ...task, input: piece.value, dependencies: new Map(task.dependencies).set(source, piece) };
-}
-
-function gather(instances: readonly Outcome[]): Ending<unknown[]> {
-  const value = instances.filter(hasValue).map((instance) => instance.value);
-  const refusal = instances.length > 0 && instances.every(({ refused }) => refused) ? { refused: true } : {};
-  if (instances.length > 0 && instances.every(({ bypassed }) => bypassed)) {
-    return { status: "skipped", because: "none of its items was called for", bypassed: true, instances };
-  }
-  if (instances.every(isFlawless)) return { status: "success", value, instances, ...refusal };
-  const interruption = interruptionOf(instances);
-  if (interruption) return { ...interruption, instances };
-  if (value.length > 0) return { status: "partial", value, instances };
-  const failure = instances.find((instance) => instance.status === "failed");
-  if (!failure) return { status: "skipped", because: "no instance before it has a result", instances, ...refusal };
-  const message = `None of its ${instances.length} instances has a result. The first failure: ${failure.error.message}`;
-  return { status: "failed", error: new OrchestraError(failure.error.code, message), instances };
 }

@@ -1,5 +1,5 @@
-import type { Outcome } from "../outcome.ts";
-import { NO_USAGE } from "../usage.ts";
+import { NO_USAGE } from "../model/usage.ts";
+import type { Outcome } from "../task/outcome.ts";
 
 export interface Piece {
   readonly index: number;
@@ -8,14 +8,15 @@ export interface Piece {
 
 /** What a fan-out works through: an array that is all there, or another fan-out's instances as they end. */
 export interface Pieces {
-  readonly total: number;
+  /** The array. Where one fan-out feeds another, that of the first. */
+  readonly items: readonly unknown[];
   /** Calls back with the piece that is `position`-th to arrive, as soon as it has. */
   take(position: number, use: (piece: Piece) => void): void;
 }
 
 export function piecesOf(array: readonly unknown[]): Pieces {
   return {
-    total: array.length,
+    items: array,
     take: (index, use) => use({ index, outcome: { status: "success", value: array[index], usage: NO_USAGE } }),
   };
 }
@@ -26,12 +27,16 @@ export class Instances implements Pieces {
   readonly #arrivals: number[] = [];
   #takers: ((piece: Piece) => void)[] = [];
 
-  constructor(readonly total: number) {
-    this.outcomes = new Array(total);
+  /** `isGated`: each instance is an approval, or is behind one of its own. */
+  constructor(
+    readonly items: readonly unknown[],
+    readonly isGated: boolean,
+  ) {
+    this.outcomes = new Array(items.length);
   }
 
   get complete(): boolean {
-    return this.#arrivals.length === this.total;
+    return this.#arrivals.length === this.items.length;
   }
 
   add(index: number, outcome: Outcome): void {
@@ -45,7 +50,7 @@ export class Instances implements Pieces {
 
   /** Gives this outcome to every instance that has none. */
   fill(outcome: Outcome): void {
-    for (let index = 0; index < this.total; index++) if (!this.outcomes[index]) this.add(index, outcome);
+    for (let index = 0; index < this.items.length; index++) if (!this.outcomes[index]) this.add(index, outcome);
   }
 
   take(position: number, use: (piece: Piece) => void): void {

@@ -1,33 +1,23 @@
-import { type OrchestraError, toOrchestraError } from "../errors.ts";
-import type { TaskEvent } from "../events.ts";
-import type { Composite, Leaf, Scope, TaskInput, Work } from "../graph/work.ts";
-import type { Ending, Outcome } from "../outcome.ts";
-import type { Limits } from "../run/limits.ts";
-import { addUsage, NO_USAGE, type Usage } from "../usage.ts";
-import { Queue } from "./queue.ts";
+import Queue from "yocto-queue";
+import { type OrchestraError, toOrchestraError } from "../errors/error.ts";
+import { addUsage, NO_USAGE, type Usage } from "../model/usage.ts";
+import type { TaskEvent } from "../task/events.ts";
+import type { Limits } from "../task/limits.ts";
+import type { Ending, Outcome } from "../task/outcome.ts";
+import type { Composite, Leaf, Scope, Task, TaskInput, TaskPosition, Work } from "../task/work.ts";
+import { settle } from "./gaps.ts";
 
 /** A composite makes no more tasks while this many of its own wait for a slot. */
 const LOOKAHEAD = 256;
 
-export interface Place {
-  /** Empty for the root. */
-  readonly path: string;
-  readonly parent: Task<Composite> | undefined;
-}
-
-export interface Task<Kind extends Work = Work> extends Place {
-  readonly work: Kind;
-  readonly input: TaskInput;
-}
-
 /** What the scheduler asks of whoever drives it. */
 export type Step =
   | { readonly type: "run"; readonly task: Task<Leaf> }
-  | { readonly type: "report"; readonly task: Place; readonly event: TaskEvent }
+  | { readonly type: "report"; readonly task: TaskPosition; readonly event: TaskEvent }
   /** Nothing that follows from the outcome happens until the driver asks for another step. */
-  | { readonly type: "ended"; readonly task: Place; readonly outcome: Outcome };
+  | { readonly type: "ended"; readonly task: TaskPosition; readonly outcome: Outcome };
 
-interface Child extends Place {
+interface Child extends TaskPosition {
   readonly parent: Node<Composite> | undefined;
   readonly onEnd: (outcome: Outcome) => void;
 }
@@ -74,7 +64,7 @@ export class Scheduler {
 
   /** The next step, or `undefined` until a running task begins or ends. */
   next(): Step | undefined {
-    for (let job = this.#jobs.shift(); job; job = this.#jobs.shift()) {
+    for (let job = this.#jobs.dequeue(); job; job = this.#jobs.dequeue()) {
       if (typeof job === "function") job();
       else if (!(job instanceof Node)) return job;
       else if (this.#open(job)) return { type: "run", task: job as Node<Leaf> };
@@ -99,7 +89,7 @@ export class Scheduler {
   end(task: Task<Leaf>, outcome: Outcome): void {
     const leaf = task as Node;
     if (!leaf.begun) this.#countWaiting(leaf, -1);
-    this.#announce(leaf, outcome);
+    this.#announce(leaf, settle(leaf, outcome));
   }
 
   /** Nothing more starts inside the composite. The driver stops what is running, and reports it as usual. */
@@ -109,7 +99,7 @@ export class Scheduler {
 
   #admit(node: Node): void {
     this.#countWaiting(node, 1);
-    this.#jobs.push(node);
+    this.#jobs.enqueue(node);
   }
 
   /** Says whether it is a leaf that is to run. */
@@ -128,6 +118,7 @@ export class Scheduler {
 
   #scopeOf(node: Node<Composite>): Scope {
     return {
+      path: node.path,
       limits: this.#limits,
       spawn: (work, input, onEnd) => {
         node.openChildren++;
@@ -142,16 +133,16 @@ export class Scheduler {
         if (node.waiting < LOOKAHEAD) this.#later(node, proceed);
         else node.parked = [...(node.parked ?? []), proceed];
       },
-      emit: (event) => this.#jobs.push({ type: "report", task: node, event }),
+      emit: (event) => this.#jobs.enqueue({ type: "report", task: node, event }),
       finish: (ending) => this.#finish(node, ending),
     };
   }
 
   #announce(task: Child, outcome: Outcome): void {
-    this.#jobs.push({ type: "ended", task, outcome });
+    this.#jobs.enqueue({ type: "ended", task, outcome });
     const { parent } = task;
     if (!parent) return;
-    this.#jobs.push(() => {
+    this.#jobs.enqueue(() => {
       parent.usage = addUsage(parent.usage, outcome.usage);
       if (outcome.reused) parent.reused = addUsage(parent.reused ?? NO_USAGE, outcome.reused);
       if (outcome.startedAt !== undefined && outcome.endedAt !== undefined) {
@@ -173,7 +164,8 @@ export class Scheduler {
 
   #closeIfIdle(node: Node<Composite>, ending: Ending): void {
     const { openChildren, usage, reused, startedAt, endedAt } = node;
-    if (openChildren === 0) this.#announce(node, { ...ending, usage, ...(reused && { reused }), startedAt, endedAt });
+    if (openChildren > 0) return;
+    this.#announce(node, settle(node, { ...ending, usage, ...(reused && { reused }), startedAt, endedAt }));
   }
 
   /** Runs a composite's own code. If that throws, the composite fails once its children have ended. */
@@ -189,7 +181,7 @@ export class Scheduler {
   }
 
   #later(node: Node<Composite>, code: () => void): void {
-    this.#jobs.push(() => this.#inside(node, code));
+    this.#jobs.enqueue(() => this.#inside(node, code));
   }
 
   #countWaiting(from: Node, change: 1 | -1): void {

@@ -1,16 +1,15 @@
-import { OrchestraError } from "../errors.ts";
-import { listNames } from "../graph/suggest.ts";
+import { OrchestraError } from "../errors/error.ts";
 import { extractJson } from "../json/extract-json.ts";
-import { hasValue, type Outcome } from "../outcome.ts";
+import { isRecord } from "../json/is-record.ts";
+import { hasValue, type Outcome } from "../task/outcome.ts";
+import { listNames } from "../text/suggest.ts";
+import { valuesOf } from "./gather.ts";
 
 const asJson = (value: unknown): unknown => (typeof value === "string" ? (extractJson(value) ?? value) : value);
 
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
 function describe(value: unknown): string {
   if (Array.isArray(value)) return "an array";
-  if (isObject(value)) {
+  if (isRecord(value)) {
     const keys = Object.keys(value);
     return keys.length > 0 ? `an object with the keys: ${listNames(keys, 30)}` : "an object with no keys";
   }
@@ -23,10 +22,10 @@ export function selectKey(source: string, outcome: Outcome, key: string): Outcom
   if (!hasValue(outcome)) return outcome;
   if (outcome.instances) {
     const instances = outcome.instances.map((instance, index) => selectKey(`${source}[${index}]`, instance, key));
-    return { ...outcome, instances, value: instances.filter(hasValue).map(({ value }) => value) };
+    return { ...outcome, instances, value: valuesOf(instances) };
   }
   const json = asJson(outcome.value);
-  if (isObject(json) && Object.hasOwn(json, key)) return { ...outcome, value: json[key] };
+  if (isRecord(json) && Object.hasOwn(json, key)) return { ...outcome, value: json[key] };
   throw new OrchestraError("invalid_input", `There is no key "${key}" in what "${source}" gave: ${describe(json)}.`);
 }
 
@@ -34,8 +33,8 @@ export function selectKey(source: string, outcome: Outcome, key: string): Outcom
 export function selectArray(source: string, value: unknown): readonly unknown[] {
   const json = asJson(value);
   if (Array.isArray(json)) return json;
-  if (isObject(json) && Array.isArray(json.data)) return json.data;
-  const remedy = isObject(json) ? "Name the key that holds it with input_key (inputKey in code)" : "Have it give one";
+  if (isRecord(json) && Array.isArray(json.data)) return json.data;
+  const remedy = isRecord(json) ? "Name the key that holds it with input_key (inputKey in code)" : "Have it give one";
   throw new OrchestraError(
     "invalid_input",
     `A fan-out needs a JSON array, but "${source}" gave ${describe(json)}. ${remedy}.`,

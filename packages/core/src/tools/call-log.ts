@@ -1,4 +1,5 @@
-import { listNames } from "../graph/suggest.ts";
+import { groupBy } from "../text/group-by.ts";
+import { listNames } from "../text/suggest.ts";
 import { toolNameOf } from "./catalogue.ts";
 
 /** A call as the agent's result in JSON lists it. */
@@ -19,10 +20,7 @@ export function summaryOf(log: readonly LoggedCall[]): string {
 }
 
 function tally(calls: readonly LoggedCall[]): string {
-  const counts = new Map<string, number>();
-  for (const name of calls.map((call) => toolNameOf(call.name))) counts.set(name, (counts.get(name) ?? 0) + 1);
-  return listNames(
-    [...counts].map(([name, count]) => (count > 1 ? `${name} ×${count}` : name)),
-    5,
-  );
+  const groups = groupBy(calls, ({ name }) => toolNameOf(name));
+  const counts = groups.map(([name, { length }]) => (length > 1 ? `${name} ×${length}` : name));
+  return listNames(counts, 5);
 }

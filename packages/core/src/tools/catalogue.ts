@@ -1,8 +1,8 @@
-import type { Leaf } from "../graph/work.ts";
 import type { ToolDefinition } from "../model/model.ts";
+import type { Leaf } from "../task/work.ts";
 import { TOOL_NAME, type Toolbox } from "./toolbox.ts";
 
-export interface Offer {
+interface CatalogueEntry {
   readonly toolbox: Toolbox;
   /** What the toolbox calls it. */
   readonly ownName: string;
@@ -11,7 +11,7 @@ export interface Offer {
 }
 
 /** All that an agent may call, by the names that the model knows. */
-export type Catalogue = ReadonlyMap<string, Offer>;
+export type Catalogue = ReadonlyMap<string, CatalogueEntry>;
 
 /** Leaves room for a number that tells two apart. */
 const LONGEST_NAME = 60;
@@ -25,7 +25,7 @@ export const toolNameOf = (name: string): string =>
 
 export function catalogueOf(lists: readonly (readonly [Toolbox, readonly ToolDefinition[]])[]): Catalogue {
   const all = lists.flatMap(([toolbox, tools]) => tools.map((tool) => ({ toolbox, tool })));
-  const catalogue = new Map<string, Offer>();
+  const catalogue = new Map<string, CatalogueEntry>();
   for (const { toolbox, tool } of all) {
     const isShared = all.some((other) => other.toolbox !== toolbox && other.tool.name === tool.name);
     const wanted = isShared && toolbox.name !== tool.name ? `${toolbox.name}_${tool.name}` : tool.name;
@@ -37,11 +37,11 @@ export function catalogueOf(lists: readonly (readonly [Toolbox, readonly ToolDef
 }
 
 /** The task that asks a toolbox what it has, if that is not known beforehand. */
-export function listingOf({ tools, identity }: Toolbox): Leaf | undefined {
+export function listingOf({ tools, identity, sources }: Toolbox): Leaf | undefined {
   if (typeof tools !== "function") return undefined;
   return {
     kind: "tool-list",
-    identity: { settings: identity, input: () => [] },
+    identity: { settings: identity, input: () => [], sources: () => sources?.({}) ?? [] },
     run: async (_task, context) => ({ status: "success", value: await tools(context) }),
   };
 }

@@ -1,7 +1,8 @@
-import { messageOf, OrchestraError } from "../errors.ts";
-import { asText } from "../kinds/default-message.ts";
+import { messageOf, OrchestraError } from "../errors/error.ts";
+import { asText } from "../json/exact-json.ts";
 import type { Cancellable, StepSettings } from "../kinds/function-step.ts";
 import { checkAgainst, jsonSchemaOf, type OutputSchema } from "../model/output.ts";
+import { boundPartOf } from "../resume/bound-function.ts";
 import { TOOL_NAME, type Toolbox, toolError } from "./toolbox.ts";
 
 /** A function that a model may call. */
@@ -30,9 +31,10 @@ export function functionToolbox(name: string, definition: Tool): Toolbox {
   const inputSchema = input ? jsonSchemaOf(input, `The input of the tool "${name}" must be`) : NO_ARGUMENTS;
   if (inputSchema.type !== "object") refuse("must take an object, such as z.object({ … })");
 
+  const bound = boundPartOf(definition.run, version);
   return {
     name,
-    identity: () => ({ source: String(definition.run), version, inputSchema }),
+    identity: () => ({ source: String(definition.run), version, inputSchema, bound }),
     tools: [{ name, description, inputSchema }],
     call: (request, context) =>
       context.call({ timeoutMs }, async (stop) => {

@@ -1,21 +1,20 @@
-import { MESSAGE_TOKENS, mostTokensInTools } from "../budget/spend.ts";
-import { OrchestraError } from "../errors.ts";
-import { listNames } from "../graph/suggest.ts";
-import type { Composite, Leaf, TaskInput } from "../graph/work.ts";
-import { type ModelSettings, partsFor, promptBytesOf } from "../kinds/model-agent.ts";
-import { type Chain, chainOf } from "../kinds/model-chain.ts";
-import { type Stages, staged } from "../kinds/staged.ts";
-import type { Message, ToolCall, ToolDefinition, ToolResult } from "../model/model.ts";
+import { MESSAGE_TOKENS, mostTokensInTools, USUAL_ANSWER_TOKENS } from "../budget/token-bounds.ts";
+import { OrchestraError } from "../errors/error.ts";
+import { chainOf, type ModelSettings, partsFor, promptBytesOf } from "../kinds/model-agent.ts";
+import { forAnotherModel } from "../model/call-ids.ts";
+import type { Message, Part, ToolCall, ToolDefinition, ToolResult } from "../model/model.ts";
 import { jsonOutput } from "../model/output.ts";
-import { type Ending, hasValue, type Outcome } from "../outcome.ts";
-import { DEFAULT_LIMITS } from "../run/limits.ts";
+import type { Chain } from "../task/model-call.ts";
+import { type Ending, hasValue, type Outcome } from "../task/outcome.ts";
+import { runSubtask, type Stages, staged } from "../task/staged.ts";
+import type { Composite, Leaf, TaskInput } from "../task/work.ts";
+import { listNames } from "../text/suggest.ts";
 import { type LoggedCall, summaryOf } from "./call-log.ts";
 import { type Catalogue, catalogueOf, listingOf, toolNameOf } from "./catalogue.ts";
-import { callingMessage, handedOver, resultsMessage } from "./conversation.ts";
 import { functionToolbox, type Tool } from "./function-tool.ts";
 import { type CallInput, toolCallLeaf } from "./tool-call.ts";
 import type { Toolbox } from "./toolbox.ts";
-import { type Turn, type TurnInput, turnLeaf } from "./turn.ts";
+import { resultsMessage, type Turn, type TurnInput, toolCallMessage, turnLeaf } from "./turn.ts";
 
 /** The options of an agent that calls tools. */
 export interface ToolSettings {
@@ -29,8 +28,6 @@ export interface ToolSettings {
 
 type Settings = ModelSettings & ToolSettings & { readonly promptBytes?: number };
 
-const DEFAULT_MAX_STEPS = 10;
-const DEFAULT_MAX_RESULT_BYTES = 32 * 1024;
 /** Allowed in a plan for the tools of a server, which is not started to ask. */
 const UNLISTED_TOKENS = 16_000;
 
@@ -44,11 +41,7 @@ interface Loop {
 
 /** A model that calls tools until it answers. Each of its turns is a task, `step[0]`, and so is each call, `step[0]/read[0]`. */
 export function toolAgent(settings: Settings, others: readonly Toolbox[] = []): Composite {
-  const {
-    tools = {},
-    maxSteps = DEFAULT_MAX_STEPS,
-    maxToolResultBytes: maxBytes = DEFAULT_MAX_RESULT_BYTES,
-  } = settings;
+  const { tools = {}, maxSteps = 10, maxToolResultBytes: maxBytes = 32_768 } = settings;
   const toolboxes = [...Object.entries(tools).map(([name, each]) => functionToolbox(name, each)), ...others];
   const chain = chainOf(settings);
   const json = jsonOutput(settings.output);
@@ -56,14 +49,18 @@ export function toolAgent(settings: Settings, others: readonly Toolbox[] = []): 
   const promptBytes = promptBytesOf(settings) + meanGrowth(toolboxes, chain, maxSteps, maxBytes);
   const loop: Loop = {
     listings: new Map(toolboxes.map((toolbox) => [toolbox, listingOf(toolbox)])),
-    turns: chain.map((choice, rank) => turnLeaf([choice, ...chain.slice(rank + 1)], output, promptBytes)),
+    turns: chain.map((choice, rank) =>
+      turnLeaf([choice, ...chain.slice(rank + 1)], output, promptBytes, settings.layers),
+    ),
     calls: new Map([...toolboxes, undefined].map((toolbox) => [toolbox, toolCallLeaf(toolbox, maxBytes)])),
     maxSteps,
   };
   const parts = [{ name: "step", work: loop.turns[0] as Leaf, dependsOn: [], fanOut: true, maxItems: maxSteps }];
 
-  return staged({ kind: "tools", parts, unplanned: [...loop.calls.values()], oneAnswer: true }, function* (task) {
-    const opening: Message = { role: "user", parts: partsFor(task, settings, output) };
+  const messageFor = (task: TaskInput): Part[] => partsFor(task, settings, output);
+  const traits = { kind: "tools", parts, unplanned: [...loop.calls.values()], oneAnswer: true, messageFor };
+  return staged({ ...traits, sendsInput: !settings.prompt }, function* (task) {
+    const opening: Message = { role: "user", parts: messageFor(task) };
     const catalogue = yield* list(loop);
     if ("status" in catalogue) return catalogue;
     const log: LoggedCall[] = [];
@@ -76,7 +73,7 @@ export function toolAgent(settings: Settings, others: readonly Toolbox[] = []): 
 function meanGrowth(toolboxes: readonly Toolbox[], chain: Chain, maxSteps: number, maxBytes: number): number {
   const known = toolboxes.flatMap(({ tools }) => (typeof tools === "function" ? [] : tools));
   const unlisted = toolboxes.filter(({ tools }) => typeof tools === "function").length * UNLISTED_TOKENS;
-  const longestTurn = Math.max(...chain.map(({ maxTokens = DEFAULT_LIMITS.defaultMaxTokens }) => maxTokens));
+  const longestTurn = Math.max(...chain.map(({ maxTokens = USUAL_ANSWER_TOKENS }) => maxTokens));
   const perStep = longestTurn + maxBytes + 8 * MESSAGE_TOKENS;
   return mostTokensInTools(known) + unlisted + Math.ceil((perStep * (maxSteps - 1)) / 2);
 }
@@ -87,6 +84,8 @@ function given(input: TurnInput | CallInput | undefined): Omit<TaskInput, "name"
 
 /** The child keeps its model and usage, or they would be counted twice. */
 function failureIn(outcomes: readonly Outcome[]): Ending<never> | undefined {
+  const refusal = outcomes.find((outcome) => outcome.status === "skipped");
+  if (refusal) return { status: "skipped", because: refusal.because };
   const failure = outcomes.find((outcome) => outcome.status === "failed");
   return failure && { status: "failed", error: failure.error, value: failure.value };
 }
@@ -114,18 +113,18 @@ function* converse(loop: Loop, opening: Message, catalogue: Catalogue, log: Logg
   let rank = 0;
   for (let step = 0; ; step++) {
     const name = `step[${step}]`;
-    const turned = yield [{ name, work: loop.turns[rank] as Leaf, input: given({ messages, tools }) }];
-    const failure = failureIn(turned);
+    const turned = yield* runSubtask({ name, work: loop.turns[rank] as Leaf, input: given({ messages, tools }) });
+    const failure = failureIn([turned]);
     if (failure) return failure;
-    const [{ truncated, fellBackFrom = [] }] = turned as [Outcome];
-    const turn = resultOf<Turn>(turned[0]);
+    const { truncated, fellBackFrom = [] } = turned;
+    const turn = resultOf<Turn>(turned);
     if (!("toolCalls" in turn)) return { status: "success", value: turn.answer, ...(truncated && { truncated }) };
     const { toolCalls } = turn;
     // Nobody would read the results, so the calls are not made.
     if (step + 1 >= loop.maxSteps) return { status: "failed", error: outOfSteps(loop.maxSteps, toolCalls) };
 
     rank += fellBackFrom.length;
-    messages = [...(fellBackFrom.length > 0 ? handedOver(messages) : messages), callingMessage(turn)];
+    messages = [...(fellBackFrom.length > 0 ? forAnotherModel(messages) : messages), toolCallMessage(turn)];
     const called = yield toolCalls.map((call, index) => ({
       name: `${name}/${toolNameOf(call.name)}[${index}]`,
       work: loop.calls.get(catalogue.get(call.name)?.toolbox) as Leaf,
@@ -135,8 +134,8 @@ function* converse(loop: Loop, opening: Message, catalogue: Catalogue, log: Logg
     toolCalls.forEach((call, at) => {
       log.push({ step, name: call.name, arguments: call.arguments, is_error: results[at]?.isError ?? true });
     });
-    const breakdown = failureIn(called);
-    if (breakdown) return breakdown;
+    const callFailure = failureIn(called);
+    if (callFailure) return callFailure;
     messages = [...messages, resultsMessage(toolCalls, results)];
   }
 }

@@ -1,9 +1,11 @@
-import { isOrchestraError, messageOf } from "../errors.ts";
-import { suggest } from "../graph/suggest.ts";
-import type { Leaf, LeafContext } from "../graph/work.ts";
+import { isOrchestraError, messageOf } from "../errors/error.ts";
+import { isTooDeepJson, TOO_DEEP } from "../json/depth.ts";
+import { parseModelJson } from "../json/read-value.ts";
 import type { Message, ToolCall, ToolResult } from "../model/model.ts";
+import type { Leaf, LeafContext } from "../task/work.ts";
+import { suggest } from "../text/suggest.ts";
 import type { Catalogue } from "./catalogue.ts";
-import { type Toolbox, toolError } from "./toolbox.ts";
+import { type Toolbox, type ToolRequest, toolError } from "./toolbox.ts";
 
 /** The input of a call's task. */
 export interface CallInput {
@@ -13,7 +15,7 @@ export interface CallInput {
   readonly messages: readonly Message[];
 }
 
-/** Carries out calls to one toolbox, or with none, turns away calls to tools that do not exist. */
+/** Runs calls to one toolbox. Without one, it rejects calls to tools that do not exist. */
 export function toolCallLeaf(toolbox: Toolbox | undefined, maxBytes: number): Leaf<ToolResult> {
   return {
     kind: "tool",
@@ -21,11 +23,12 @@ export function toolCallLeaf(toolbox: Toolbox | undefined, maxBytes: number): Le
       settings: () => ({ toolbox: toolbox?.identity(), maxBytes }),
       // The same arguments may well give another result after other calls, or for another input.
       input: ({ input }) => [(input as CallInput).call, ...(input as CallInput).messages],
+      sources: (task) => toolbox?.sources?.(task ? argumentsOf((task.input as CallInput).call) : {}) ?? [],
     },
     async run({ input }, context) {
       const { call, catalogue } = input as CallInput;
       context.emit({ type: "tool-call", ...call });
-      const { text, isError } = await carryOut(call, catalogue, context);
+      const { text, isError } = await callTool(call, catalogue, context);
       // Vendors refuse an empty result, and half of a surrogate pair.
       const said = text.trim() ? text.replaceAll(/\p{Cs}/gu, "\ufffd") : "(no output)";
       const value = { text: cutTo(maxBytes, said, call.name, context), isError };
@@ -35,22 +38,23 @@ export function toolCallLeaf(toolbox: Toolbox | undefined, maxBytes: number): Le
   };
 }
 
-async function carryOut(call: ToolCall, catalogue: Catalogue, context: LeafContext): Promise<ToolResult> {
-  const turnAway = (fault: string): Promise<ToolResult> => context.call({}, () => toolError(fault));
-  const offer = catalogue.get(call.name);
-  if (!offer) return turnAway(`There is no tool "${call.name}"; ${suggest(call.name, [...catalogue.keys()])}`);
+async function callTool(call: ToolCall, catalogue: Catalogue, context: LeafContext): Promise<ToolResult> {
+  const reject = (fault: string): Promise<ToolResult> => context.call({}, () => toolError(fault));
+  const entry = catalogue.get(call.name);
+  if (!entry) return reject(`There is no tool "${call.name}"; ${suggest(call.name, [...catalogue.keys()])}`);
+  if (isTooDeepJson(call.arguments)) return reject(`The JSON of the arguments ${TOO_DEEP}. Flatten it.`);
   let given: unknown;
   try {
     // Some servers send nothing at all for a tool that takes nothing.
-    given = JSON.parse(call.arguments.trim() || "{}") ?? {};
+    given = parseModelJson(call.arguments.trim() || "{}") ?? {};
   } catch (error) {
-    return turnAway(`The arguments are not valid JSON (${messageOf(error)}). Call the tool again.`);
+    return reject(`The arguments are not valid JSON (${messageOf(error)}). Call the tool again.`);
   }
-  if (typeof given !== "object" || Array.isArray(given)) return turnAway("The arguments must be a JSON object.");
+  if (typeof given !== "object" || Array.isArray(given)) return reject("The arguments must be a JSON object.");
   try {
-    return await offer.toolbox.call({ name: offer.ownName, arguments: { ...given } }, context);
+    return await entry.toolbox.call({ name: entry.ownName, arguments: { ...given } }, context);
   } catch (error) {
-    // A deadline around the whole agent is no business of the model's.
+    // Only the tool's own timeout is told to the model. One around the whole agent fails it.
     if (context.stop.reason || !isOrchestraError(error) || error.code !== "timeout") throw context.stop.reason ?? error;
     context.emit({ type: "warning", message: error.message });
     return toolError("The tool timed out. It may have had part of its effect.");
@@ -67,4 +71,13 @@ function cutTo(maxBytes: number, text: string, name: string, context: LeafContex
     "Raise max_tool_result_kb (maxToolResultBytes in code) to send more.";
   context.emit({ type: "warning", message });
   return `${text.slice(0, read)}\n\n[Cut off: these are the first ${written} of ${bytes} bytes. Ask for less at a time.]`;
+}
+
+function argumentsOf(call: ToolCall): ToolRequest["arguments"] {
+  try {
+    return { ...JSON.parse(call.arguments) };
+  } catch {
+    // The call is turned away, and reads nothing.
+    return {};
+  }
 }

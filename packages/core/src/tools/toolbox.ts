@@ -1,5 +1,6 @@
-import type { LeafContext } from "../graph/work.ts";
 import type { ToolDefinition, ToolResult } from "../model/model.ts";
+import type { Source } from "../task/identity.ts";
+import type { LeafContext } from "../task/work.ts";
 
 export interface ToolRequest {
   /** As the toolbox listed it. */
@@ -13,6 +14,8 @@ export interface Toolbox {
   readonly name: string;
   /** What decides its results, as JSON. A resumed run repeats its calls if this has changed. */
   identity(): unknown;
+  /** The files and variables that a call with these arguments may read. */
+  sources?(given: ToolRequest["arguments"]): readonly Source[];
   /** A function is called in a task of its own, so a resumed run need not call it again. */
   readonly tools: readonly ToolDefinition[] | ((context: LeafContext) => Promise<readonly ToolDefinition[]>);
   /**

@@ -1,15 +1,9 @@
-import type { Leaf } from "../graph/work.ts";
-import { endingOfText } from "../kinds/model-agent.ts";
-import { type Chain, identitiesOf } from "../kinds/model-chain.ts";
-import type { Question } from "../model/ask.ts";
-import { attempt } from "../model/attempt.ts";
-import { firstToAnswer } from "../model/fallback.ts";
-import type { Message, ToolDefinition } from "../model/model.ts";
+import { identitiesOf, requireMessage } from "../kinds/model-agent.ts";
+import type { CallResult, Layer } from "../model/call.ts";
+import type { Message, MessagePart, ToolCall, ToolDefinition, ToolResult } from "../model/model.ts";
 import type { JsonOutput } from "../model/output.ts";
-import { askForJson } from "../model/repair.ts";
-import { withRetry } from "../model/retry.ts";
-import { hasValue } from "../outcome.ts";
-import { type Calling, handedOver } from "./conversation.ts";
+import type { Chain } from "../task/model-call.ts";
+import type { Leaf } from "../task/work.ts";
 
 /** The input of a turn's task. */
 export interface TurnInput {
@@ -17,10 +11,18 @@ export interface TurnInput {
   readonly tools: readonly ToolDefinition[];
 }
 
-export type Turn = Calling | { readonly answer?: unknown };
+export type Turn = ToolCallTurn | { readonly answer?: unknown };
+
+const turnOf = (answer: unknown, { text, toolCalls, echo }: CallResult): Turn =>
+  toolCalls ? { text, toolCalls, echo } : { answer };
 
 /** One turn of a model that has tools: it calls some, or it answers. */
-export function turnLeaf(chain: Chain, output: JsonOutput | undefined, promptBytes: number): Leaf {
+export function turnLeaf(
+  chain: Chain,
+  output: JsonOutput | undefined,
+  promptBytes: number,
+  layers?: readonly Layer[],
+): Leaf {
   const [own, ...fallbacks] = identitiesOf(chain, output);
   return {
     kind: "model",
@@ -30,26 +32,30 @@ export function turnLeaf(chain: Chain, output: JsonOutput | undefined, promptByt
       input: ({ input }) => [(input as TurnInput).tools, ...(input as TurnInput).messages],
     },
     asks: { chain, json: output && { schema: output.schema }, promptBytes },
-    run: ({ input }, context) =>
-      firstToAnswer(chain, context, async (choice, rank) => {
-        const { messages, tools } = input as TurnInput;
-        const { system, temperature, maxTokens } = choice;
-        const question: Question = {
-          system,
-          temperature,
-          maxTokens,
-          tools,
-          messages: rank > 0 ? handedOver(messages) : messages,
-        };
-        const ask = withRetry(attempt(choice, rank, context), context);
-        // A model that is constrained to a schema cannot call a tool, so only a repair is constrained.
-        const first = await ask(question);
-        const { text, toolCalls, echo } = first;
-        if (toolCalls) return { status: "success", value: { text, toolCalls, echo } satisfies Turn };
-        const ending = output
-          ? await askForJson(ask, { ...question, toolChoice: "none" }, output, context, first)
-          : endingOfText(first, context);
-        return hasValue(ending) ? { ...ending, value: { answer: ending.value } satisfies Turn } : ending;
-      }),
+    async run({ input }, context) {
+      const { messages, tools } = input as TurnInput;
+      for (const { parts } of messages) requireMessage(parts);
+      return context.callModel({ chain, output, layers, messages, tools, toValue: turnOf });
+    },
   };
+}
+
+/** A turn in which the model asked for tools. */
+interface ToolCallTurn {
+  readonly text: string;
+  readonly toolCalls: readonly ToolCall[];
+  readonly echo?: unknown;
+}
+
+export function toolCallMessage({ text, toolCalls, echo }: ToolCallTurn): Message {
+  const said: MessagePart[] = text.trim() ? [{ type: "text", text }] : [];
+  const calls = toolCalls.map((call): MessagePart => ({ type: "tool-call", ...call }));
+  return { role: "assistant", parts: [...said, ...calls], echo };
+}
+
+export function resultsMessage(calls: readonly ToolCall[], results: readonly ToolResult[]): Message {
+  const parts = calls.map(
+    ({ id, name }, at): MessagePart => ({ type: "tool-result", id, name, ...(results[at] as ToolResult) }),
+  );
+  return { role: "user", parts };
 }

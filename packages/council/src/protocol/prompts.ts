@@ -1,7 +1,7 @@
-import { asText } from "@orchestra/core/internal";
+import { asText } from "@orchestra/core/report";
 import { labelAt, letterAt } from "../ranking/labels.ts";
-import type { Assessment, PeerReview } from "../result.ts";
-import type { Deliberation } from "../settings.ts";
+import type { Assessment, PeerReview } from "./result.ts";
+import type { Deliberation } from "./settings.ts";
 
 /** Without it, members that are asked for "any object" would each make up keys of their own. */
 export const JSON_SYSTEM =
@@ -38,7 +38,8 @@ function ballotForm(count: number): string {
   return `all ${count} assessments from best to worst, with no ties, in this form:\n\nFINAL RANKING:\n${places.join("\n")}`;
 }
 
-function caseFile(system: string | undefined, question: string, shown: readonly Assessment[]): string[] {
+/** What both requests to a reviewer start with. */
+export function taskAndAnswers(system: string | undefined, question: string, shown: readonly Assessment[]): string[] {
   return [
     `${shown.length} assessments answer the task below. ${QUOTING}`,
     ...fenced("The task's instructions", system),
@@ -47,23 +48,18 @@ function caseFile(system: string | undefined, question: string, shown: readonly 
   ];
 }
 
-export function reviewPrompt(system: string | undefined, question: string, shown: readonly Assessment[]): string {
+export function reviewPrompt(material: readonly string[], count: number): string {
   const request =
     "Say briefly what each assessment gets right and wrong, and where they disagree. " +
-    `Always name one by its full label. End with a list of ${ballotForm(shown.length)}`;
-  return [...caseFile(system, question, shown), request].join("\n\n");
+    `Always name one by its full label. End with a list of ${ballotForm(count)}`;
+  return [...material, request].join("\n\n");
 }
 
-export function ballotPrompt(
-  system: string | undefined,
-  question: string,
-  shown: readonly Assessment[],
-  review: string,
-): string {
+export function ballotPrompt(material: readonly string[], count: number, review: string): string {
   return [
-    ...caseFile(system, question, shown),
+    ...material,
     `You wrote this review, and no ranking could be read in it:\n${quoted(review)}`,
-    `Reply with nothing but a list of ${ballotForm(shown.length)}`,
+    `Reply with nothing but a list of ${ballotForm(count)}`,
   ].join("\n\n");
 }
 

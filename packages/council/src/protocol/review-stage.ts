@@ -1,15 +1,15 @@
-import type { Stages } from "@orchestra/core/internal";
+import type { Stages } from "@orchestra/core/extend";
 import { type Aggregate, aggregateRankings } from "../ranking/aggregate.ts";
 import { labelAt, relabel, rotated } from "../ranking/labels.ts";
 import { parseRanking } from "../ranking/parse-ranking.ts";
-import type { Assessment, PeerReview } from "../result.ts";
-import type { Reply } from "./minutes.ts";
-import { ballotPrompt, reviewPrompt } from "./prompts.ts";
-import { consult, type Sitting } from "./sitting.ts";
+import type { Reply } from "./call-log.ts";
+import { ballotPrompt, reviewPrompt, taskAndAnswers } from "./prompts.ts";
+import type { Assessment, PeerReview } from "./result.ts";
+import { askAll, type StageContext } from "./stage.ts";
 
 /** Stage 2. A review with no readable ballot is kept, and its author is asked for the ballot once more. */
-export function* gatherReviews(sitting: Sitting, assessments: readonly Assessment[]): Stages<PeerReview[]> {
-  const { bench, question, minutes } = sitting;
+export function* gatherReviews(context: StageContext, assessments: readonly Assessment[]): Stages<PeerReview[]> {
+  const { council, question, log } = context;
   const labels = assessments.map((_, index) => labelAt(index));
   const ballotIn = ({ value, truncated }: Reply): string[] => {
     const ranking = parseRanking(String(value), labels);
@@ -17,29 +17,25 @@ export function* gatherReviews(sitting: Sitting, assessments: readonly Assessmen
     return truncated && ranking.length < labels.length ? [] : ranking;
   };
 
-  const calls = bench.members.flatMap((sitter, seat) => {
+  const calls = council.members.flatMap((participant, seat) => {
     const own = assessments.findIndex((assessment) => assessment.seat === seat);
     if (own < 0) return [];
     const shown = rotated(assessments, own);
-    return { sitter, seat, shown, task: bench.task("review", sitter, reviewPrompt(bench.system, question, shown)) };
+    const material = taskAndAnswers(council.system, question, shown);
+    return { participant, seat, shown, material, message: reviewPrompt(material, labels.length) };
   });
-  const reviews = yield* consult(sitting, 2, calls);
-  const reminders = reviews
+  const reviews = yield* askAll(context, "review", calls);
+  const secondRequests = reviews
     .filter((review) => ballotIn(review).length === 0)
-    .map(({ sitter, shown, value }) => ({
-      sitter,
-      task: bench.task("ballot", sitter, ballotPrompt(bench.system, question, shown, String(value))),
-    }));
-  const lateBallots = yield* consult(sitting, 2, reminders);
+    .map((review) => ({ ...review, message: ballotPrompt(review.material, labels.length, String(review.value)) }));
+  const lateBallots = yield* askAll(context, "ballot", secondRequests);
 
   return reviews.map((review) => {
-    const { sitter, seat, shown, author } = review;
-    const late = lateBallots.find((ballot) => ballot.sitter === sitter);
+    const { participant, seat, shown, author } = review;
+    const late = lateBallots.find((ballot) => ballot.participant === participant);
     const ranking = ballotIn(late ?? review);
     if (late && ranking.length === 0) {
-      const remedy = late.truncated ? " The reply was cut off: raise max_tokens (maxTokens in code)." : "";
-      const message = `Asked twice, it gave no readable ranking, so it has no vote.${remedy}`;
-      minutes.fail(2, author.model, "invalid_output", message);
+      log.fail(2, author.model, "invalid_output", "Asked twice, it gave no readable ranking, so it has no vote.");
     }
     const shownOrder = shown.map(({ label }) => label);
     const originalText = late ? `${review.value}\n\n${late.value}` : String(review.value);
@@ -50,14 +46,14 @@ export function* gatherReviews(sitting: Sitting, assessments: readonly Assessmen
       seat,
       shownOrder,
       originalText,
-      askedAgain: reminders.some((reminder) => reminder.sitter === sitter),
+      askedAgain: secondRequests.some((request) => request.participant === participant),
     };
   });
 }
 
 /** If the caller's aggregation fails, that is recorded and the average rank is used. */
 export function countBallots(
-  { bench: { settings }, minutes }: Sitting,
+  { council: { settings }, log }: StageContext,
   assessments: readonly Assessment[],
   reviews: readonly PeerReview[],
 ): Aggregate {
@@ -68,8 +64,7 @@ export function countBallots(
   }));
   const { aggregation, discardSelfVotes } = settings;
   return (
-    minutes.attempt(2, "The aggregation", () =>
-      aggregateRankings(labels, ballots, { aggregation, discardSelfVotes }),
-    ) ?? aggregateRankings(labels, ballots, { discardSelfVotes })
+    log.attempt(2, "The aggregation", () => aggregateRankings(labels, ballots, { aggregation, discardSelfVotes })) ??
+    aggregateRankings(labels, ballots, { discardSelfVotes })
   );
 }

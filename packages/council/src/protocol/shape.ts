@@ -1,8 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import type { OutputSchema } from "@orchestra/core";
-import type { Output } from "../settings.ts";
+import { isRecord } from "@orchestra/core/internal";
+import type { Output } from "./settings.ts";
 
-const typeOf = (value: unknown): string => (value === null ? "null" : Array.isArray(value) ? "array" : typeof value);
+function typeOf(value: unknown): string {
+  if (typeof value === "bigint") return "number";
+  return value === null ? "null" : Array.isArray(value) ? "array" : typeof value;
+}
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -14,7 +18,7 @@ function objectOutput(faultsOf: (object: Fields) => string[] = () => []): Output
       version: 1,
       vendor: "orchestra",
       validate(value) {
-        const faults = typeOf(value) === "object" ? faultsOf(value as Fields) : ["it must be a JSON object"];
+        const faults = isRecord(value) ? faultsOf(value) : ["it must be a JSON object"];
         return faults.length > 0 ? { issues: faults.map((message) => ({ message })) } : { value };
       },
       jsonSchema: { input: describe, output: describe },
@@ -50,13 +54,13 @@ export function shapeOf(answers: readonly Fields[]): OutputSchema {
   });
 }
 
-/** Whether the answers are all the same, or the same in these keys. A key that they lack is no agreement. */
+/** Whether the answers are all the same, or the same in these keys. Answers that all lack a key do not agree on it. */
 export function agree(answers: readonly unknown[], keys: readonly string[] = []): boolean {
   const plain = (value: unknown): unknown => (typeof value === "string" ? value.trim() : value);
   const same = (values: unknown[]): boolean =>
     values.every((value) => value !== undefined && isDeepStrictEqual(plain(value), plain(values[0])));
   const valueAt = (answer: unknown, key: string): unknown =>
-    typeOf(answer) === "object" && Object.hasOwn(answer as Fields, key) ? (answer as Fields)[key] : undefined;
+    isRecord(answer) && Object.hasOwn(answer, key) ? answer[key] : undefined;
   if (keys.length === 0) return same([...answers]);
   return keys.every((key) => same(answers.map((answer) => valueAt(answer, key))));
 }

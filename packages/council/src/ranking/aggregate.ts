@@ -1,6 +1,5 @@
 import { OrchestraError } from "@orchestra/core";
-import { checkOptions } from "@orchestra/core/internal";
-import { OPTIONS } from "../option-rules.ts";
+import { checkOptions, is, type Rules } from "@orchestra/core/internal";
 import { agreementIn, type HeadToHead, headToHead, placeOn, type Vote, victories } from "./head-to-head.ts";
 import { kemenyPlaces } from "./kemeny.ts";
 
@@ -25,6 +24,14 @@ export interface AggregationOptions {
   /** Takes each reviewer's own answer off its ballot. */
   readonly discardSelfVotes?: boolean;
 }
+
+export const AGGREGATION: Rules<AggregationOptions> = {
+  aggregation: is.satisfying(
+    '"average", "kemeny" or a function',
+    (value) => value === "average" || value === "kemeny" || typeof value === "function",
+  ),
+  discardSelfVotes: is.boolean,
+};
 
 /** One answer's place in the ranking. */
 export interface Standing {
@@ -58,7 +65,7 @@ export function aggregateRankings(
   ballots: readonly Ballot[],
   options: AggregationOptions = {},
 ): Aggregate {
-  checkOptions("aggregateRankings()", options, OPTIONS.aggregateRankings);
+  checkOptions("aggregateRankings()", options, is.objectWith(AGGREGATION));
   const { aggregation = "average", discardSelfVotes = false } = options;
   const votes = ballots
     .map(({ ranking, own }) => {

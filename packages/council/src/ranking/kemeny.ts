@@ -2,7 +2,7 @@ import { OrchestraError } from "@orchestra/core";
 import { type HeadToHead, winsOver } from "./head-to-head.ts";
 
 /** The search visits every subset of the answers. */
-export const MOST_FOR_KEMENY = 16;
+export const MAX_KEMENY_MEMBERS = 16;
 
 interface Best {
   /** The most head-to-head votes that an order can agree with. */
@@ -14,8 +14,8 @@ interface Best {
 
 /** Each label's mean place over all the orders that contradict the fewest votes, so that equal optima give a tie. */
 export function kemenyPlaces(labels: readonly string[], table: HeadToHead): number[] {
-  if (labels.length > MOST_FOR_KEMENY) {
-    const message = `Kemeny aggregation takes at most ${MOST_FOR_KEMENY} answers. Use the average rank.`;
+  if (labels.length > MAX_KEMENY_MEMBERS) {
+    const message = `Kemeny aggregation takes at most ${MAX_KEMENY_MEMBERS} answers. Use the average rank.`;
     throw new OrchestraError("invalid_configuration", message);
   }
   const wins = labels.map((a) => labels.map((b) => winsOver(table, a, b)));
@@ -29,14 +29,10 @@ export function kemenyPlaces(labels: readonly string[], table: HeadToHead): numb
     });
     const votes = Math.max(...endings.map((ending) => ending.votes));
     const optimal = endings.filter((ending) => ending.votes === votes);
-    const placeSum = (index: number): number =>
-      optimal.reduce(
-        (sum, { last, before }) =>
-          sum + (index === last ? before.orders * leading.length : (before.places[index] ?? 0)),
-        0,
-      );
     const orders = optimal.reduce((sum, { before }) => sum + before.orders, 0);
-    best.push({ votes, orders, places: labels.map((_, index) => placeSum(index)) });
+    const placeSums = optimal.map(({ last, before }) => before.places.with(last, before.orders * leading.length));
+    const places = labels.map((_, index) => placeSums.reduce((sum, each) => sum + (each[index] ?? 0), 0));
+    best.push({ votes, orders, places });
   }
   const { orders, places } = best.at(-1) as Best;
   return places.map((sum) => sum / orders);

@@ -1,5 +1,8 @@
 import { extractJson } from "@orchestra/core";
 
+/** The line that stands for the start of a code block. */
+export const FENCE = "~~~";
+
 const MEDALS = ["🥇", "🥈", "🥉"];
 
 /** The lines of a reply without their markup, and without reasoning, struck-out words, block quotations and blank lines. */
@@ -9,24 +12,21 @@ export function ownLines(text: string): string[] {
     .replaceAll(/~~[^~]+~~/g, "")
     // Some chat templates put the opening tag in the prompt.
     .replace(/^.*<\/think(?:ing)?>/is, "");
-  return (
-    (jsonAsText(reply) ?? reply)
-      .normalize("NFKC")
-      .replaceAll(/[🥇🥈🥉](?: ?\d\.)?/gu, (medal) => `${MEDALS.indexOf(medal.slice(0, 2)) + 1}. `)
-      .replaceAll(/^([ \t]*)\* /gm, "$1- ")
-      // A sentence before a fence introduces it as a colon would.
-      .replaceAll(/\.(?=\s*```)/g, ":")
-      .replaceAll(/<li>|<br ?\/?>/g, "\n")
-      .replaceAll(/```\w*|<\/?[a-z]+\d?>|[*`#"“”\p{Cf}\p{M}]/gu, "")
-      .split(/\r\n?|\n/)
-      .map((line) =>
-        line
-          .replaceAll(/(?<=\p{L})_(?=\p{L})/gu, " ")
-          .replaceAll("_", "")
-          .trimEnd(),
-      )
-      .filter((line) => /[\p{L}\d]/u.test(line) && !/^\s*>/.test(line))
-  );
+  return (jsonAsText(reply) ?? reply)
+    .normalize("NFKC")
+    .replaceAll(/[🥇🥈🥉](?: ?\d\.)?/gu, (medal) => `${MEDALS.indexOf(medal.slice(0, 2)) + 1}. `)
+    .replaceAll(/^([ \t]*)\* /gm, "$1- ")
+    .replaceAll(/```\w*(.*?)(?:```|$)/gs, `\n${FENCE}\n$1\n`)
+    .replaceAll(/<li>|<br ?\/?>/g, "\n")
+    .replaceAll(/<\/?[a-z]+\d?>|[*`#"“”\p{Cf}\p{M}]/gu, "")
+    .split(/\r\n?|\n/)
+    .map((line) =>
+      line
+        .replaceAll(/(?<=\p{L})_(?=\p{L})/gu, " ")
+        .replaceAll("_", "")
+        .trimEnd(),
+    )
+    .filter((line) => line === FENCE || (/[\p{L}\d]/u.test(line) && !/^\s*>/.test(line)));
 }
 
 /** A reply that is JSON, written out as the texts and the lists that it holds. */

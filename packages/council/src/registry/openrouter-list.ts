@@ -1,8 +1,8 @@
 import { OrchestraError } from "@orchestra/core";
-import { checkOptions, messageOf } from "@orchestra/core/internal";
+import { checkOptions, is } from "@orchestra/core/internal";
+import { messageOf } from "@orchestra/core/report";
 import { openrouter, type ProviderOptions } from "@orchestra/providers";
 import * as z from "zod";
-import { OPTIONS } from "../option-rules.ts";
 import { KNOWN_MODELS, knownModel, type ListedModel } from "./known-models.ts";
 
 const VENDORS = ["anthropic", "openai", "google"];
@@ -39,12 +39,14 @@ export interface ListOptions extends Pick<ProviderOptions, "baseUrl" | "env"> {
   readonly signal?: AbortSignal;
 }
 
+const OPTIONS = is.objectWith<ListOptions>({ baseUrl: is.string, env: is.object, signal: is.signal });
+
 /** The models with today's prices from OpenRouter. It needs no key. */
 export async function fetchPrices<Listed extends ListedModel = ListedModel>(
   models: readonly Listed[] = KNOWN_MODELS as readonly Listed[],
   options: ListOptions = {},
 ): Promise<(Listed & PricedModel)[]> {
-  checkOptions("fetchPrices()", options, OPTIONS.list);
+  checkOptions("fetchPrices()", options, OPTIONS);
   const prices = new Map((await fetchList(options)).map(({ id, pricing }) => [id, pricing]));
   return models.map((model) => {
     const { prompt = null, completion = null } = prices.get(model.id) ?? {};
@@ -54,7 +56,7 @@ export async function fetchPrices<Listed extends ListedModel = ListedModel>(
 
 /** Every model of Anthropic, OpenAI and Google that OpenRouter serves today, with a tier that follows its price. */
 export async function discoverModels(options: ListOptions = {}): Promise<PricedModel[]> {
-  checkOptions("discoverModels()", options, OPTIONS.list);
+  checkOptions("discoverModels()", options, OPTIONS);
   const listed = (await fetchList(options)).toSorted((a, b) => (a.id < b.id ? -1 : 1));
   return VENDORS.flatMap((vendor) => listed.filter(({ id }) => id.startsWith(`${vendor}/`))).map(
     ({ id, name = id, pricing }) => ({

@@ -1,4 +1,5 @@
 import type { FileHandle } from "node:fs/promises";
+import { getFloat16 } from "@petamoriken/float16";
 import { z } from "zod";
 
 const Entry = z.object({
@@ -35,16 +36,10 @@ export async function listTensors(file: FileHandle): Promise<Tensor[]> {
 function widen(bytes: ArrayBufferLike, dtype: z.infer<typeof Entry>["dtype"]): Float32Array {
   if (dtype === "F32") return new Float32Array(bytes);
   const halves = new Uint16Array(bytes);
-  if (dtype === "F16") return new Float32Array(halves).map(fromFloat16);
+  const view = new DataView(bytes);
+  if (dtype === "F16") return new Float32Array(halves.length).map((_, at) => getFloat16(view, 2 * at, true));
   // A bfloat16 is the top half of a float32.
   const words = new Uint32Array(halves.length);
   for (let i = 0; i < words.length; i++) words[i] = (halves[i] as number) << 16;
   return new Float32Array(words.buffer);
-}
-
-function fromFloat16(bits: number): number {
-  const exponent = (bits >> 10) & 0x1f;
-  const fraction = bits & 0x3ff;
-  const magnitude = exponent === 0 ? fraction * 2 ** -24 : (1024 + fraction) * 2 ** (exponent - 25);
-  return bits & 0x8000 ? -magnitude : magnitude;
 }

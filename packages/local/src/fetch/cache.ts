@@ -18,18 +18,20 @@ export async function fillCache(
   const drafts = `${path}.partial`;
   try {
     await mkdir(dirname(path), { recursive: true });
-    const release = await acquire(path, preparation);
+    let isHeld = true;
+    const unlock = await acquire(path, preparation, () => (isHeld = false));
     try {
       if (existsSync(path)) return;
       // Anything here was left by a process that was killed.
       await rm(drafts, { recursive: true, force: true });
       await mkdir(drafts);
-      // A folder of its own, so that a process that lost the lock in its sleep cannot touch this draft.
+      // A folder of its own, so that a process that lost the lock while it was suspended cannot touch this draft.
       const draft = join(await mkdtemp(join(drafts, "draft-")), basename(path));
       await build(draft);
       await rename(draft, path);
     } finally {
-      await release(() => rm(drafts, { recursive: true, force: true }));
+      // If another process has taken over, the drafts and the lock are its own.
+      if (isHeld) await rm(drafts, { recursive: true, force: true }).finally(unlock);
     }
   } catch (cause) {
     if (isOrchestraError(cause) || !(cause instanceof Error && "syscall" in cause)) throw cause;
@@ -38,22 +40,13 @@ export async function fillCache(
   }
 }
 
-/** Cleans up and unlocks, unless another process has taken over. */
-type Release = (cleanUp: () => Promise<void>) => Promise<void>;
-
-async function acquire(path: string, { signal, progress }: Preparation): Promise<Release> {
+/** Waits for the lock, and gives the function that releases it. */
+async function acquire(path: string, { signal, progress }: Preparation, onCompromised: () => void) {
   // Imported late, since it installs exit handlers. In a bundle, a CommonJS package has only its default export.
   const { default: lockfile } = await import("proper-lockfile");
-  let held = true;
-  const onCompromised = (): void => {
-    held = false;
-  };
   for (;;) {
     try {
-      const unlock = await lockfile.lock(path, { realpath: false, onCompromised });
-      return async (cleanUp) => {
-        if (held) await cleanUp().finally(unlock);
-      };
+      return await lockfile.lock(path, { realpath: false, onCompromised });
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== "ELOCKED") throw error;
       progress(`Waiting for another process to fetch ${basename(path)}`);

@@ -7,7 +7,7 @@ import { rootCause } from "@orchestra/core/internal";
 import { type HubFile, unavailable } from "./hub.ts";
 
 /** The network's fault, as opposed to the disk's. */
-class TransferBroke extends Error {}
+class TransferError extends Error {}
 
 const sizeOf = (path: string): number => statSync(path, { throwIfNoEntry: false })?.size ?? 0;
 
@@ -21,8 +21,8 @@ const canContinue = ({ size, sha256 }: HubFile): boolean => size !== undefined &
 export async function download(file: HubFile, path: string, preparation: Preparation, part = path): Promise<void> {
   if (!canContinue(file)) await rm(part, { force: true });
   const isContinued = sizeOf(part) > 0;
-  await fill(part, file, preparation);
-  const fault = await faultIn(part, file, preparation.signal);
+  await downloadRest(part, file, preparation);
+  const fault = await verify(part, file, preparation.signal);
   if (!fault) return rename(part, path);
   await rm(part);
   // The hub's file may have been replaced since the earlier try.
@@ -30,40 +30,40 @@ export async function download(file: HubFile, path: string, preparation: Prepara
   throw unavailable(file.name, fault);
 }
 
-/** Takes a broken transfer up again, for as long as each try gets further. */
-async function fill(part: string, file: HubFile, preparation: Preparation): Promise<void> {
+/** Resumes a broken transfer, for as long as each try gets further. */
+async function downloadRest(part: string, file: HubFile, preparation: Preparation): Promise<void> {
   for (let from = sizeOf(part); file.size === undefined || from < file.size; from = sizeOf(part)) {
     try {
       return await transfer(part, from, file, preparation);
     } catch (error) {
       const kept = sizeOf(part);
       // What is kept on a full disk would only keep it full.
-      if (kept === 0 || !(error instanceof TransferBroke)) await rm(part, { force: true });
-      if (!(error instanceof TransferBroke) || preparation.signal.aborted) throw error;
+      if (kept === 0 || !(error instanceof TransferError)) await rm(part, { force: true });
+      if (!(error instanceof TransferError) || preparation.signal.aborted) throw error;
       if (kept > from) continue;
       const more = kept > 0 && canContinue(file) ? "The download will go on from where it stopped." : undefined;
-      throw unavailable(file.name, `the transfer failed (${rootCause(error)})`, { cause: error.cause, more });
+      throw unavailable(file.name, `the transfer failed (${rootCause(error)})`, error.cause, more);
     }
   }
 }
 
 async function transfer(part: string, from: number, file: HubFile, { signal, progress }: Preparation): Promise<void> {
-  const broke = (cause: unknown): never => {
-    throw new TransferBroke(undefined, { cause });
+  const fail = (cause: unknown): never => {
+    throw new TransferError(undefined, { cause });
   };
   const activity = `Downloading ${file.name}`;
   progress(activity, from, file.size);
   const headers = { ...file.headers, ...(from > 0 && { range: `bytes=${from}-` }) };
   // fetch drops the token when a redirect leaves the hub.
-  const { ok, status, url, body } = await fetch(file.url, { headers, signal }).catch(broke);
+  const { ok, status, url, body } = await fetch(file.url, { headers, signal }).catch(fail);
   if (!ok || !body) {
     await body?.cancel();
-    return broke(new Error(`${new URL(url).host} answered ${status}`));
+    return fail(new Error(`${new URL(url).host} answered ${status}`));
   }
 
   // A server that knows no ranges sends the whole file.
   const start = status === 206 ? from : 0;
-  let breakage: unknown;
+  let failure: unknown;
   // It ends without an error, so that all that arrived is written first.
   async function* chunks(arriving: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
     let done = start;
@@ -74,15 +74,15 @@ async function transfer(part: string, from: number, file: HubFile, { signal, pro
         yield chunk;
       }
     } catch (cause) {
-      breakage = cause;
+      failure = cause;
     }
   }
-  // Each byte is written at its own place, so a process that lost the lock in its sleep can spoil nothing.
+  // Each byte is written at its own place, so a process that lost the lock while suspended can spoil nothing.
   await pipeline(chunks(body), createWriteStream(part, { flags: from > 0 ? "r+" : "w", start, flush: true }));
-  if (breakage !== undefined) broke(breakage);
+  if (failure !== undefined) fail(failure);
 }
 
-async function faultIn(part: string, { size, sha256 }: HubFile, signal: AbortSignal): Promise<string | undefined> {
+async function verify(part: string, { size, sha256 }: HubFile, signal: AbortSignal): Promise<string | undefined> {
   if (size !== undefined && sizeOf(part) !== size) return `${sizeOf(part)} bytes arrived instead of ${size}`;
   if (sha256 === undefined) return undefined;
   const hash = createHash("sha256");

@@ -1,6 +1,6 @@
 import { OrchestraError } from "@orchestra/core";
 import { rootCause } from "@orchestra/core/internal";
-import type { Hub } from "../settings.ts";
+import type { Hub } from "./settings.ts";
 
 const MAX_REDIRECTS = 5;
 
@@ -14,7 +14,7 @@ export interface HubFile {
 }
 
 /** Asks the hub about a file. Throws `model_not_found` only when the hub itself answers 403 or 404. */
-export async function describe(
+export async function fetchFileInfo(
   hub: Hub,
   repo: string,
   file: string,
@@ -32,13 +32,15 @@ export async function describe(
   const { status, ok, headers } = await head(hub, url, AbortSignal.any([signal, deadline])).catch((cause: unknown) => {
     const why = deadline.aborted ? `no answer in ${timeoutMs / 1000} s` : rootCause(cause);
     const byHand = `To fetch it another way, such as through a proxy, the address is ${url}`;
-    throw unavailable(name, `${url.host} cannot be reached (${why})`, {
+    throw unavailable(
+      name,
+      `${url.host} cannot be reached (${why})`,
       cause,
-      more: file.endsWith(".gguf") ? byHand : undefined,
-    });
+      file.endsWith(".gguf") ? byHand : undefined,
+    );
   });
   // A token that has expired is refused even for a file that needs none.
-  if (status === 401 && hub.token) return describe({ ...hub, token: undefined }, repo, file, signal, timeoutMs);
+  if (status === 401 && hub.token) return fetchFileInfo({ ...hub, token: undefined }, repo, file, signal, timeoutMs);
   const answer = `${url.host} answered ${status} for ${name}`;
   if (status === 401) {
     const advice = "Check the name, and set a valid HF_TOKEN if the model is private or gated.";
@@ -72,11 +74,7 @@ function headersFor({ token }: Hub): Record<string, string> {
   return { "accept-encoding": "identity", ...(token && { authorization: `Bearer ${token}` }) };
 }
 
-export function unavailable(
-  name: string,
-  why: string,
-  { cause, more }: { cause?: unknown; more?: string } = {},
-): OrchestraError {
+export function unavailable(name: string, why: string, cause?: unknown, more?: string): OrchestraError {
   const advice =
     "Run again when the hub can be reached, or set ORCHESTRA_LOCAL_MODEL (or the profile's model) to the path of a .gguf file.";
   const sentences = [`${name} is not in the cache and ${why}.`, advice, more];

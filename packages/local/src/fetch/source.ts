@@ -14,7 +14,7 @@ export type Source = { readonly id: string; readonly path: string } & (
 const HUB_NAME = /^(?<repo>\w[\w.-]*\/\w[\w.-]*)(?:\/(?<file>(?:\w[\w.-]*\/)*\w[\w.+-]*\.gguf))?$/;
 const SPLIT_FILE = /-\d{5}-of-\d{5}\.gguf$/;
 
-export function locate(id: string, cacheDir: string): Source {
+export function resolveSource(id: string, cacheDir: string): Source {
   const { repo, file } = HUB_NAME.exec(id)?.groups ?? {};
   if (id.endsWith(".gguf")) {
     const path = id.startsWith("~/") ? join(homedir(), id.slice(2)) : resolve(id);

@@ -1,11 +1,12 @@
 import { randomInt } from "node:crypto";
 import { type JsonSchema, type ModelEvent, type ModelRequest, OrchestraError } from "@orchestra/core";
 import type { Llama, LlamaGrammar } from "node-llama-cpp";
+import { argumentsAsWritten } from "./call-arguments.ts";
 import { functionsOf, historyOf } from "./conversation.ts";
 import { toGrammarSchema } from "./grammar.ts";
-import type { Loaded } from "./load.ts";
+import type { LoadedModel } from "./load.ts";
 
-const DEFAULT_MAX_TOKENS = 1024;
+export const DEFAULT_MAX_TOKENS = 1024;
 const DEFAULT_TEMPERATURE = 0.3;
 /** Small models fall into loops without one. */
 const REPEAT_PENALTY = { penalty: 1.1, lastTokens: 128 };
@@ -15,15 +16,13 @@ const CONTEXT_MARGIN = 2;
 const ANY_DOCUMENT = { type: ["object", "array"] };
 
 /** Streams one answer. It ends the moment it is cancelled; the work behind it stops after the current batch. */
-export async function* generate(loaded: Loaded, request: ModelRequest, seed?: number): AsyncGenerator<ModelEvent> {
+export async function* generate(loaded: LoadedModel, request: ModelRequest, seed?: number): AsyncGenerator<ModelEvent> {
   request.signal.throwIfAborted();
   const stop = new AbortController();
-  const cancel = (): void => stop.abort(request.signal.reason);
-  request.signal.addEventListener("abort", cancel);
+  const signal = AbortSignal.any([request.signal, stop.signal]);
   try {
     yield* new ReadableStream<ModelEvent>({
       start(events) {
-        const { signal } = stop;
         signal.addEventListener("abort", () => events.error(signal.reason));
         const emit = (event: ModelEvent): void => {
           if (!signal.aborted) events.enqueue(event);
@@ -34,13 +33,12 @@ export async function* generate(loaded: Loaded, request: ModelRequest, seed?: nu
       },
     }).values({ preventCancel: true });
   } finally {
-    request.signal.removeEventListener("abort", cancel);
     stop.abort();
   }
 }
 
 async function answer(
-  { context, template, seats }: Loaded,
+  { context, template, sequences }: LoadedModel,
   request: ModelRequest,
   seed: number | undefined,
   emit: (event: ModelEvent) => void,
@@ -60,7 +58,7 @@ async function answer(
   if (room < 1) overflow();
   const grammar = request.json && (await grammarFor(context.model.llama, request.json.schema ?? ANY_DOCUMENT, emit));
 
-  await seats.withPrompt(prompt, signal, async (sequence, cacheReadTokens) => {
+  await sequences.withPrompt(prompt, signal, async (sequence, cacheReadTokens) => {
     const usedBefore = sequence.tokenMeter.usedOutputTokens;
     const chat = new LlamaChat({ contextSequence: sequence, chatWrapper: template });
     const { metadata, functionCalls = [] } = await chat.generateResponse(chatHistory, {
@@ -78,8 +76,8 @@ async function answer(
     });
     // The sequence lives on, and would keep every chat that it had.
     chat.dispose();
-    for (const { functionName: name, params } of functionCalls) {
-      emit({ type: "tool-call", name, arguments: JSON.stringify(params ?? {}) });
+    for (const { functionName: name, params, raw } of functionCalls) {
+      emit({ type: "tool-call", name, arguments: argumentsAsWritten(params, raw.toString()) });
     }
     const outputTokens = sequence.tokenMeter.usedOutputTokens - usedBefore;
     emit({ type: "usage", inputTokens: prompt.length, outputTokens, cacheReadTokens });

@@ -2,26 +2,31 @@ import { realpath } from "node:fs/promises";
 import { basename } from "node:path";
 import { OrchestraError, type Preparation } from "@orchestra/core";
 import { forgetPipe } from "@orchestra/core/internal/node";
+import { messageOf } from "@orchestra/core/report";
 import type { ChatWrapper, Llama, LlamaContext, LlamaModel } from "node-llama-cpp";
-import { SharedWork } from "../shared-work.ts";
 import { SEQUENCES, THREADS } from "./capacity.ts";
-import { Seats } from "./seats.ts";
+import { SequencePool } from "./sequence-pool.ts";
+import { SharedWork } from "./shared-work.ts";
 import { templateOf } from "./template.ts";
 
 const DEFAULT_CONTEXT_SIZE = 8192;
 
 /** A model that is ready to answer. */
-export interface Loaded {
+export interface LoadedModel {
   readonly context: LlamaContext;
   readonly template: ChatWrapper;
-  readonly seats: Seats;
+  readonly sequences: SequencePool;
 }
 
 const runtimes = new SharedWork<Llama>();
 const weights = new SharedWork<LlamaModel>();
-const contexts = new SharedWork<Loaded>();
+const contexts = new SharedWork<LoadedModel>();
 
-export async function load(file: string, contextSize: number | undefined, preparation: Preparation): Promise<Loaded> {
+export async function load(
+  file: string,
+  contextSize: number | undefined,
+  preparation: Preparation,
+): Promise<LoadedModel> {
   const path = await realpath(file);
   preparation.progress(`Loading ${basename(file)}`);
   const llama = await runtimes.get("", preparation, startRuntime);
@@ -32,7 +37,7 @@ export async function load(file: string, contextSize: number | undefined, prepar
 
 async function startRuntime(): Promise<Llama> {
   try {
-    // The caller may have just read one, as with `readFileSync(0)`.
+    // The caller may have just read a pipe, as with `readFileSync(0)`.
     forgetPipe();
     const { getLlama, LlamaLogLevel } = await import("node-llama-cpp");
     const llama = await getLlama({
@@ -59,20 +64,23 @@ async function loadWeights(llama: Llama, path: string, { signal }: Preparation):
   }
 }
 
-async function createContext(model: LlamaModel, contextSize: number, { signal, warn }: Preparation): Promise<Loaded> {
+async function createContext(
+  model: LlamaModel,
+  contextSize: number,
+  { signal, warn }: Preparation,
+): Promise<LoadedModel> {
   if (contextSize > model.trainContextSize) {
     warn(`context_size is ${contextSize}, but ${model.filename} was trained on ${model.trainContextSize} tokens.`);
   }
   const template = await templateOf(model);
   try {
     const context = await model.createContext({ contextSize, sequences: SEQUENCES, createSignal: signal });
-    return { context, template, seats: new Seats(context) };
+    return { context, template, sequences: new SequencePool(context) };
   } catch (cause) {
     throw failure(`Cannot make room for ${contextSize} tokens of context`, cause, "Lower context_size.");
   }
 }
 
 function failure(what: string, cause: unknown, advice: string): OrchestraError {
-  const why = cause instanceof Error ? cause.message : String(cause);
-  return new OrchestraError("model_unavailable", `${what} (${why}). ${advice}`, { cause });
+  return new OrchestraError("model_unavailable", `${what} (${messageOf(cause)}). ${advice}`, { cause });
 }

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { ChatWrapper, LlamaModel } from "node-llama-cpp";
-import { DEFAULT_MODEL } from "../models.ts";
+import { DEFAULT_MODEL } from "../fetch/default-models.ts";
 
 const OPTIONS = {
   warningLogs: false,

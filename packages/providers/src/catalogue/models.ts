@@ -1,46 +1,80 @@
-/** The model to suggest for each cloud provider. Each is current and has a price. */
-export const DEFAULT_MODELS = {
-  anthropic: "claude-sonnet-5-5",
-  gemini: "gemini-3.8-flash",
-  openai: "gpt-6-luna",
-  openrouter: "anthropic/claude-sonnet-5.5",
-} as const;
+/** A model that this release knows by name. */
+interface KnownModel {
+  /** As OpenRouter spells it: the vendor, a slash and the model. */
+  readonly id: string;
+  /** For display. Lists leave out a model that has none. */
+  readonly name?: string;
+  readonly tier?: "fast, cheap" | "balanced" | "most capable" | "reasoning";
+  /** Present if the vendor has retired it: the id to use in its place. */
+  readonly successor?: string;
+  /** The vendor has announced its end, so it is not suggested. */
+  readonly isDeprecated?: true;
+}
 
-/** The ids that examples may name: listed by their vendor, not deprecated, and priced. */
-export const CURRENT_MODELS: Readonly<Record<keyof typeof DEFAULT_MODELS, readonly string[]>> = {
-  anthropic: [DEFAULT_MODELS.anthropic, "claude-opus-5-5", "claude-haiku-5-5", "claude-sonnet-4-6", "claude-haiku-4-5"],
-  gemini: [DEFAULT_MODELS.gemini, "gemini-3.5-flash-lite"],
-  openai: [DEFAULT_MODELS.openai, "gpt-5.2"],
-  openrouter: [DEFAULT_MODELS.openrouter, "anthropic/claude-sonnet-4.6", "google/gemini-3.8-flash", "openai/gpt-5.2"],
+const HAIKU = "anthropic/claude-haiku-5.5";
+const SONNET = "anthropic/claude-sonnet-5.5";
+const GPT = "openai/gpt-5.2";
+const LUNA = "openai/gpt-6-luna";
+const FLASH = "google/gemini-3.8-flash";
+const FLASH_LITE = "google/gemini-3.5-flash-lite";
+
+/** The one registry of models. Defaults and successors are current, and have a price. */
+export const MODELS: readonly KnownModel[] = [
+  { id: "anthropic/claude-haiku-4.5", name: "Claude Haiku 4.5", tier: "fast, cheap" },
+  { id: HAIKU, name: "Claude Haiku 5.5", tier: "fast, cheap" },
+  { id: "anthropic/claude-sonnet-4.5", name: "Claude Sonnet 4.5", tier: "balanced", successor: SONNET },
+  { id: "anthropic/claude-sonnet-4.6", name: "Claude Sonnet 4.6", tier: "balanced" },
+  { id: SONNET, name: "Claude Sonnet 5.5", tier: "balanced" },
+  { id: "anthropic/claude-opus-4.5", name: "Claude Opus 4.5", tier: "most capable", isDeprecated: true },
+  { id: "anthropic/claude-opus-4.6", name: "Claude Opus 4.6", tier: "most capable" },
+  { id: "anthropic/claude-opus-5.5", name: "Claude Opus 5.5", tier: "most capable" },
+  { id: "openai/gpt-4.1-mini", name: "GPT-4.1 Mini", tier: "fast, cheap", isDeprecated: true },
+  { id: "openai/gpt-4.1", name: "GPT-4.1", tier: "balanced", isDeprecated: true },
+  { id: "openai/gpt-5-mini", name: "GPT-5 Mini", tier: "fast, cheap", successor: LUNA },
+  { id: "openai/gpt-5", name: "GPT-5", tier: "balanced", successor: GPT },
+  { id: GPT, name: "GPT-5.2", tier: "most capable" },
+  { id: LUNA, name: "GPT-6 Luna", tier: "fast, cheap" },
+  { id: "openai/o3", name: "o3", tier: "reasoning", successor: GPT },
+  { id: "openai/o4-mini", name: "o4 Mini", tier: "reasoning", successor: LUNA },
+  { id: "google/gemini-2.5-flash", name: "Gemini 2.5 Flash", tier: "fast, cheap", successor: FLASH_LITE },
+  { id: "google/gemini-2.5-pro", name: "Gemini 2.5 Pro", tier: "balanced", successor: FLASH },
+  { id: "google/gemini-3-flash-preview", name: "Gemini 3 Flash", tier: "fast, cheap" },
+  { id: "google/gemini-3-pro-preview", name: "Gemini 3 Pro", tier: "balanced", successor: FLASH },
+  { id: "google/gemini-3.1-pro-preview", name: "Gemini 3.1 Pro", tier: "most capable" },
+  { id: FLASH_LITE, name: "Gemini 3.5 Flash Lite", tier: "fast, cheap" },
+  { id: FLASH, name: "Gemini 3.8 Flash", tier: "balanced" },
+  ...replacedBy(HAIKU, ["anthropic/claude-3-haiku"]),
+  ...replacedBy(SONNET, ["anthropic/claude-3.5-sonnet", "anthropic/claude-sonnet-4"]),
+  ...replacedBy(GPT, ["openai/o1"]),
+  ...replacedBy(LUNA, ["openai/gpt-3.5-turbo", "openai/gpt-4", "openai/gpt-4-turbo"]),
+  ...replacedBy(LUNA, ["openai/gpt-4.1-nano", "openai/gpt-5-nano", "openai/o3-mini"]),
+  ...replacedBy(FLASH_LITE, ["google/gemini-1.5-flash"]),
+];
+
+/** The model to suggest for each cloud provider. */
+export const DEFAULT_MODELS: Readonly<Record<"anthropic" | "gemini" | "openai" | "openrouter", string>> = {
+  anthropic: nativeId(SONNET),
+  gemini: nativeId(FLASH),
+  openai: nativeId(LUNA),
+  openrouter: SONNET,
 };
 
-/** Retired ids, without their date, and what to use in their place. */
-export const SUCCESSORS: ReadonlyMap<string, string> = new Map([
-  ["claude-3-haiku", "claude-haiku-5-5"],
-  ["claude-3-5-sonnet", DEFAULT_MODELS.anthropic],
-  ["claude-sonnet-4", DEFAULT_MODELS.anthropic],
-  ["claude-sonnet-4-5", DEFAULT_MODELS.anthropic],
-  ["gemini-1.5-flash", "gemini-3.5-flash-lite"],
-  ["gemini-2.5-flash", "gemini-3.5-flash-lite"],
-  ["gemini-2.5-pro", DEFAULT_MODELS.gemini],
-  ["gemini-3-pro-preview", DEFAULT_MODELS.gemini],
-  ["gpt-3.5-turbo", DEFAULT_MODELS.openai],
-  ["gpt-4", DEFAULT_MODELS.openai],
-  ["gpt-4-turbo", DEFAULT_MODELS.openai],
-  ["gpt-4.1-nano", DEFAULT_MODELS.openai],
-  ["gpt-5", "gpt-5.2"],
-  ["gpt-5-mini", DEFAULT_MODELS.openai],
-  ["gpt-5-nano", DEFAULT_MODELS.openai],
-  ["o1", "gpt-5.2"],
-  ["o3", "gpt-5.2"],
-  ["o3-mini", DEFAULT_MODELS.openai],
-  ["o4-mini", DEFAULT_MODELS.openai],
-  ["anthropic/claude-sonnet-4.5", DEFAULT_MODELS.openrouter],
-  ["google/gemini-3-pro-preview", "google/gemini-3.8-flash"],
-  ["openai/gpt-5", "openai/gpt-5.2"],
-]);
+export const DEFAULT_COUNCIL: readonly [string, ...string[]] = [SONNET, GPT, FLASH];
 
-/** What to use in place of a retired model, or `undefined` if the id is not known to be retired. */
-export function successorOf(id: string): string | undefined {
-  return SUCCESSORS.get(id.replace(/-(\d{8}|\d{4}-\d\d-\d\d|latest)$/, ""));
+/** The id as the model's own vendor spells it. */
+export function nativeId(id: string): string {
+  const [vendor, model = ""] = id.split("/");
+  return vendor === "anthropic" ? model.replaceAll(".", "-") : model;
+}
+
+/** What to use in place of a retired model, spelt for the same provider. A date at the end of the id is ignored. */
+export function successorOf(written: string): string | undefined {
+  const id = written.replace(/-(\d{8}|\d{4}-\d\d-\d\d|latest)$/, "");
+  const spell = id.includes("/") ? (same: string) => same : nativeId;
+  const successor = MODELS.find((model) => spell(model.id) === id)?.successor;
+  return successor && spell(successor);
+}
+
+function replacedBy(successor: string, ids: readonly string[]): KnownModel[] {
+  return ids.map((id) => ({ id, successor }));
 }

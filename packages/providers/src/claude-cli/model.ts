@@ -4,15 +4,14 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { PassThrough } from "node:stream";
 import { type Model, type ModelEvent, type ModelRequest, OrchestraError } from "@orchestra/core";
-import { Stop } from "@orchestra/core/internal";
+import { Cancellation, is, refuseFaults } from "@orchestra/core/internal";
 import type { Command } from "@orchestra/scripts/internal";
-import { fixedPricing } from "../catalogue/prices.ts";
-import { cancellation } from "../http/failure.ts";
-import { CLAUDE_CLI_OPTIONS, checkArguments } from "../option-rules.ts";
-import type { ProviderOptions } from "../options.ts";
-import { noTemperature } from "../warnings.ts";
-import { Answer } from "./answer.ts";
-import { argumentsFor, environmentFor, inputFor, PLAIN_ROLE } from "./request.ts";
+import { cancellation } from "../model/explain-failure.ts";
+import { PROVIDER_OPTIONS, type ProviderOptions } from "../model/options.ts";
+import { fixedPricing } from "../model/pricing.ts";
+import { noTemperature } from "../model/warnings.ts";
+import { OutputReader } from "./output-reader.ts";
+import { argumentsFor, DEFAULT_SYSTEM, environmentFor, inputFor } from "./request.ts";
 
 /** Which `claude` program is run, and how its tokens are priced. */
 export interface ClaudeCliOptions extends Pick<ProviderOptions, "costPerToken" | "env"> {
@@ -20,11 +19,14 @@ export interface ClaudeCliOptions extends Pick<ProviderOptions, "costPerToken" |
   readonly program?: string;
 }
 
+const { costPerToken, env } = PROVIDER_OPTIONS;
+const OPTIONS = is.objectWith<ClaudeCliOptions>({ program: is.string, costPerToken, env });
+
 const provider = "claude-cli";
 
-/** Asks through the user's own `claude` program, with no tools. How that program signs in is its own affair. */
+/** Asks through the user's own `claude` program, with no tools. The program signs in by itself. */
 export function claudeCli(id: string, options: ClaudeCliOptions = {}): Model {
-  checkArguments("claudeCli", id, options, CLAUDE_CLI_OPTIONS);
+  refuseFaults("claudeCli()", [...is.string(id, "the model's id"), ...OPTIONS(options, "")]);
   const { program = "claude", env = process.env } = options;
   const pricing = fixedPricing({}, { provider, id, endpoint: "", options: {} }, options.costPerToken);
 
@@ -39,7 +41,7 @@ export function claudeCli(id: string, options: ClaudeCliOptions = {}): Model {
     try {
       // As an argument, it would be limited in size, and other users could read it.
       const systemFile = join(cwd, "system-prompt.txt");
-      await writeFile(systemFile, request.system || PLAIN_ROLE);
+      await writeFile(systemFile, request.system || DEFAULT_SYSTEM);
       const command = { program, args: argumentsFor(id, systemFile), cwd, env: environmentFor(env, request) };
       yield* answerOf(command, id, request);
     } finally {
@@ -55,7 +57,7 @@ export function claudeCli(id: string, options: ClaudeCliOptions = {}): Model {
 async function* answerOf(command: Command, id: string, request: ModelRequest): AsyncGenerator<ModelEvent> {
   const { runProcess } = await import("@orchestra/scripts/internal");
   const { signal } = request;
-  const stop = new Stop();
+  const stop = new Cancellation();
   const cancel = (): void => stop.fire(cancellation(signal.reason, { provider, id }));
   signal.addEventListener("abort", cancel);
   if (signal.aborted) cancel();
@@ -66,7 +68,7 @@ async function* answerOf(command: Command, id: string, request: ModelRequest): A
     .finally(() => output.end());
 
   try {
-    const answer = new Answer(`${provider} ${id}`);
+    const answer = new OutputReader(`${provider} ${id}`);
     for await (const line of lines) yield* answer.read(line);
     const ending = await ended;
     if (ending instanceof OrchestraError) throw ending;

@@ -1,9 +1,9 @@
 import type { Message, ModelRequest } from "@orchestra/core";
-import type { Environment } from "../options.ts";
-import { toBlock } from "../vendors/anthropic-messages.ts";
+import type { Environment } from "../model/options.ts";
+import { toBlock } from "../protocols/anthropic-messages.ts";
 
 /** Without a system prompt the program would use its own, which is a coding agent's. */
-export const PLAIN_ROLE = "Answer the user's message.";
+export const DEFAULT_SYSTEM = "Answer the user's message.";
 
 /** An inherited Anthropic key would move the calls to API billing, and no other vendor's is the program's business. */
 const WITHHELD = /^ANTHROPIC_|_API_KEY$|^OTEL_\w+_HEADERS$/i;

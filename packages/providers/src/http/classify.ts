@@ -1,5 +1,5 @@
 import type { ErrorCode } from "@orchestra/core";
-import type { Fault } from "./fault.ts";
+import type { ApiError } from "./api-error.ts";
 
 const SPENT_QUOTA = /^(insufficient_quota|credit_balance_exhausted)$|_(spend|usage)_limit_(reached|exceeded)$|PerDay/;
 // Most vendors have no code for these, only a sentence.
@@ -11,14 +11,32 @@ const NO_ROUTE = /No endpoints (found that|(found|available) matching)/i;
 const NO_MEMORY = /requires more system memory/i;
 const JSON_MODE = /schema|grammar|response_format|output_config\.format|json mode|requested parameters/i;
 
-export const PASSING: readonly ErrorCode[] = ["rate_limited", "model_unavailable", "server_error"];
+const LIMIT_FIELD = /max_?\w*tokens/i;
+const TOO_HIGH = /too (large|high|big)|exceed|at most|less than|maximum allowed|(valid|supported) range/i;
 
-export function refusesJsonMode(fault: Fault | undefined): boolean {
-  if (!fault || ![400, 404, 422].includes(fault.status ?? 0)) return false;
-  return JSON_MODE.test(`${fault.param} ${fault.message}`);
+export const TRANSIENT: readonly ErrorCode[] = ["rate_limited", "model_unavailable", "server_error"];
+
+export function refusesJsonMode(apiError: ApiError | undefined): boolean {
+  if (!apiError || ![400, 404, 422].includes(apiError.status ?? 0)) return false;
+  return JSON_MODE.test(`${apiError.param} ${apiError.message}`);
 }
 
-export function classify({ status = 500, labels, message }: Pick<Fault, "status" | "labels" | "message">): ErrorCode {
+/** The token limit is more than the model can write, or than its context has room for. */
+export function refusesLimit(apiError: ApiError | undefined): boolean {
+  const { status, message = "" } = apiError ?? {};
+  return (
+    isRefusal(status) && (OVERFLOW.test(message) || (refusalNames(apiError, LIMIT_FIELD) && TOO_HIGH.test(message)))
+  );
+}
+
+/** Whether the server turned the request down, and named this field. */
+export function refusalNames(apiError: ApiError | undefined, field: RegExp): boolean {
+  return isRefusal(apiError?.status) && field.test(`${apiError?.param} ${apiError?.message}`);
+}
+
+const isRefusal = (status: number | undefined): boolean => status === 400 || status === 422;
+
+export function classify({ status = 500, labels, message }: ApiError): ErrorCode {
   if (status < 400) return "invalid_configuration";
   if (status === 402) return labels.includes("openrouter_in_flight_budget") ? "rate_limited" : "payment_required";
   if (labels.some((label) => SPENT_QUOTA.test(label)) || OWN_LIMIT.test(message)) return "quota_exhausted";

@@ -1,9 +1,21 @@
 import { pipeline, type Readable } from "node:stream";
 import { ReadableStream as NodeStream } from "node:stream/web";
 import { createBrotliDecompress, createUnzip } from "node:zlib";
+import { unmarkIntegers } from "@orchestra/core/internal";
 import type { Dispatcher } from "undici";
-import type { Access } from "./access.ts";
-import { type Fault, faultInResponse, faultInStream } from "./fault.ts";
+import { markedLines } from "../json/long-integers.ts";
+import { type ApiError, errorInResponse, errorInStream } from "./api-error.ts";
+import { SizeLimit } from "./size-limit.ts";
+
+/** The credentials that go with every request to one address. */
+export interface Credentials {
+  readonly headers: Readonly<Record<string, string>>;
+  readonly query: URLSearchParams;
+  /** Text that must never be shown. */
+  readonly secrets: readonly string[];
+  /** What to do when the server turns these credentials down. */
+  readonly remedy: string;
+}
 
 /**
  * The HTTP side of one call, handed to an SDK as its `fetch`. The SDKs drop headers, print error bodies, leave sockets
@@ -15,10 +27,13 @@ export interface Exchange {
   send(address: string | URL | Request, init?: RequestInit): Promise<AsyncIterable<Uint8Array>>;
   /** How far the last request got. */
   stage(): "unsent" | "sent" | "dropped" | "answered";
+  /** Whether the last request got an error status, so that no answer began. */
+  wasRefused(): boolean;
   /** The end of what the server sent. */
   tail(): string;
   /** The server's own account of a failure, from an error status or from inside a stream. */
-  fault(): Fault | undefined;
+  apiError(): ApiError | undefined;
+  readonly size: SizeLimit;
   close(): void;
 }
 
@@ -30,13 +45,14 @@ const KEPT_CHARACTERS = 16_384;
 /** Without one, undici makes an error and its stack trace for every call. */
 const CLOSED = new Error("The call has ended.");
 
-export async function loadTransport(): Promise<(access: Access, signal: AbortSignal) => Exchange> {
+export async function loadTransport(): Promise<(credentials: Credentials, signal: AbortSignal) => Exchange> {
   const { default: undici } = await import("undici");
 
-  return (access, signal) => {
+  return (credentials, signal) => {
     let response: Dispatcher.ResponseData | undefined;
     let stage: "unsent" | "sent" | "dropped" = "unsent";
     let text = "";
+    const size = new SizeLimit();
 
     // Not by `fetch`, whose layers of streams cost more than all the rest of a call.
     async function send(address: string | URL | Request, init: RequestInit = {}): Promise<AsyncIterable<Uint8Array>> {
@@ -46,14 +62,14 @@ export async function loadTransport(): Promise<(access: Access, signal: AbortSig
       response = undefined;
       text = "";
       const url = new URL(String(address));
-      for (const [name, value] of access.query) url.searchParams.set(name, value);
+      for (const [name, value] of credentials.query) url.searchParams.set(name, value);
       const kept = [...new undici.Headers(init.headers as never)].filter(([name]) => SDK_HEADERS.includes(name));
       // It follows no redirect, which would carry the prompt, and some vendors' keys, to a host that nobody chose.
       response = await undici
         .request(url, {
           method: init.method as Dispatcher.HttpMethod,
-          body: init.body as string,
-          headers: { ...OWN_HEADERS, ...Object.fromEntries(kept), ...access.headers },
+          body: init.body ? unmarkIntegers(init.body as string) : undefined,
+          headers: { ...OWN_HEADERS, ...Object.fromEntries(kept), ...credentials.headers },
           // By default it gives up after 300 silent seconds, which a model on a CPU can spend on the prompt alone.
           headersTimeout: 0,
           bodyTimeout: 0,
@@ -65,7 +81,7 @@ export async function loadTransport(): Promise<(access: Access, signal: AbortSig
         });
       // Whoever reads the body gets its errors. One that comes while nobody does must not end the process.
       const body = decoded(response).on("error", () => {});
-      if (isOk(response)) return keepingTail(body);
+      if (isOk(response)) return markedLines(keepingTail(body));
 
       const decoder = new TextDecoder();
       for await (const bytes of body) {
@@ -78,7 +94,9 @@ export async function loadTransport(): Promise<(access: Access, signal: AbortSig
     async function* keepingTail(body: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
       const decoder = new TextDecoder();
       for await (const bytes of body) {
-        text += decoder.decode(bytes, { stream: true });
+        const piece = decoder.decode(bytes, { stream: true });
+        size.read(piece);
+        text += piece;
         if (text.length > 2 * KEPT_CHARACTERS) text = text.slice(-KEPT_CHARACTERS);
         yield bytes;
       }
@@ -88,10 +106,10 @@ export async function loadTransport(): Promise<(access: Access, signal: AbortSig
       response?.body.destroy(CLOSED);
     }
 
-    function fault(): Fault | undefined {
+    function apiError(): ApiError | undefined {
       if (!response) return undefined;
       const head = { status: response.statusCode, headers: headersOf(response) };
-      return isOk(response) ? faultInStream(head, text) : faultInResponse(head, text);
+      return isOk(response) ? errorInStream(head, text) : errorInResponse(head, text);
     }
 
     return {
@@ -99,8 +117,10 @@ export async function loadTransport(): Promise<(access: Access, signal: AbortSig
       fetch: async (address, init) =>
         new Response(streamOf(await send(address, init)), { headers: headersOf(response) }),
       stage: () => (response ? "answered" : stage),
+      wasRefused: () => response !== undefined && !isOk(response),
       tail: () => text,
-      fault,
+      apiError,
+      size,
       close,
     };
   };
@@ -121,18 +141,13 @@ function decoded({ body, headers }: Dispatcher.ResponseData): Readable {
 const isOk = ({ statusCode }: Dispatcher.ResponseData): boolean => statusCode >= 200 && statusCode < 300;
 
 function headersOf(response: Dispatcher.ResponseData | undefined): Headers {
-  const headers = new Headers();
-  for (const [name, value] of Object.entries(response?.headers ?? {})) {
-    // What is not Latin-1 is in no header that we read, and `Headers` would throw on it.
-    headers.set(
-      name,
-      [value]
-        .flat()
-        .join(", ")
-        .replaceAll(/[^ -~]/g, "?"),
-    );
-  }
-  return headers;
+  // What is not Latin-1 is in no header that we read, and `Headers` would throw on it.
+  const ascii = (value: unknown): string =>
+    [value]
+      .flat()
+      .join(", ")
+      .replaceAll(/[^ -~]/g, "?");
+  return new Headers(Object.entries(response?.headers ?? {}).map(([name, value]) => [name, ascii(value)]));
 }
 
 /** The connection was made and then lost, so the server may have done the work and billed it. */

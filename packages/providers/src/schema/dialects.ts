@@ -1,3 +1,4 @@
+import type { JsonSchema } from "@orchestra/core";
 import { type Dialect, typeOf } from "./fit.ts";
 
 const FORMATS: readonly unknown[] = [
@@ -52,4 +53,9 @@ function isSmallBound(keyword: string, value: unknown): boolean {
 function isEnumOf(types: readonly string[], keyword: string, values: unknown): boolean {
   if (keyword !== "enum" || !Array.isArray(values)) return false;
   return values.every((value) => types.includes(typeOf(value)));
+}
+
+/** A plain JSON mode always writes an object, so it would make any other answer impossible. */
+export function suitsJsonMode(schema: JsonSchema | undefined): boolean {
+  return schema === undefined || schema.type === "object";
 }

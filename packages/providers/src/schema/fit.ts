@@ -1,5 +1,6 @@
 import type { JsonSchema } from "@orchestra/core";
-import { fieldsOf, isRecord } from "../json.ts";
+import { isRecord } from "@orchestra/core/internal";
+import { fieldsOf } from "../json/fields.ts";
 
 /** The part of JSON Schema that one kind of constrained decoding accepts. */
 export interface Dialect {

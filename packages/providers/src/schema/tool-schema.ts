@@ -1,5 +1,5 @@
 import type { JsonSchema } from "@orchestra/core";
-import { fieldsOf } from "../json.ts";
+import { fieldsOf } from "../json/fields.ts";
 import { type Dialect, fitSchema } from "./fit.ts";
 
 const NARROWING = /^(enum|pattern|format|default|(min|max)(imum|Length|Items))$/;

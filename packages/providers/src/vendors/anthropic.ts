@@ -1,26 +1,31 @@
 import type Anthropic from "@anthropic-ai/sdk";
 import type { ModelRequest } from "@orchestra/core";
-import { customHeaders } from "../http/access.ts";
-import { fieldsOf } from "../json.ts";
+import { fieldsOf } from "../json/fields.ts";
+import { customHeaders } from "../model/credentials.ts";
+import { defineVendor, definitionOf, type ModelFactory } from "../model/define-vendor.ts";
+import { outputLimitsOf } from "../model/output-limits.ts";
+import { type Adapter, NO_KEY, type Target, type VendorEvent } from "../model/vendor.ts";
+import { noTemperature, schemaNotEnforced } from "../model/warnings.ts";
+import { CacheWrites, markSharedStart } from "../protocols/anthropic-cache.ts";
+import { REASONS, toMessage } from "../protocols/anthropic-messages.ts";
+import { AnthropicTurn } from "../protocols/anthropic-turn.ts";
+import { sdkOptions } from "../protocols/sdk-options.ts";
 import { CLAUDE } from "../schema/dialects.ts";
 import { fitSchema } from "../schema/fit.ts";
 import { DESCRIPTIVE, toolSchema } from "../schema/tool-schema.ts";
-import { type Adapter, NO_KEY, type Target, type Vendor, type VendorEvent } from "../vendor.ts";
-import { noTemperature, schemaNotEnforced } from "../warnings.ts";
-import { FirstWriters, markSharedStart } from "./anthropic-cache.ts";
-import { REASONS, toMessage } from "./anthropic-messages.ts";
-import { AnthropicTurn } from "./anthropic-turn.ts";
-import { sdkOptions } from "./sdk-options.ts";
 
 /** A key of a person or a service account belongs to no one workspace. */
 const NAME_WORKSPACE = "Set ANTHROPIC_WORKSPACE_ID, or options.workspace_id, to the id of a workspace of this key's.";
 
-export const ANTHROPIC: Vendor = {
+/** A Claude model. Reads `ANTHROPIC_API_KEY` and `ANTHROPIC_BASE_URL`. */
+export const anthropic: ModelFactory = defineVendor({
   name: "anthropic",
+  title: "Anthropic",
+  aliases: ["anthropic-api"],
   keyVariables: ["ANTHROPIC_API_KEY"],
   defaultBaseUrl: "https://api.anthropic.com",
   baseUrlVariable: "ANTHROPIC_BASE_URL",
-  maxConcurrent: 16,
+  limitOptions: ["max_tokens"],
   pricedAs: "anthropic",
   billingUrl: "https://platform.claude.com/settings/billing",
   remedies: (_id, said) => (said.includes("anthropic-workspace-id") ? { bad_request: NAME_WORKSPACE } : {}),
@@ -33,15 +38,16 @@ export const ANTHROPIC: Vendor = {
     ...(typeof user_profile_id === "string" && { "anthropic-user-profile-id": user_profile_id }),
   }),
   load,
-};
+});
 
-/** The API requires a limit, and thinking counts towards it. */
+/** For a model whose own limit is unknown. The API requires one, and thinking counts towards it. */
 const DEFAULT_MAX_TOKENS = 16_384;
 
 async function load(target: Target): Promise<Adapter> {
   const { default: Client } = await import("@anthropic-ai/sdk");
   const { temperature, ...options } = target.options;
-  const writers = new FirstWriters();
+  const { model: own, thinking = 0 } = outputLimitsOf(definitionOf(anthropic), target);
+  const writers = new CacheWrites();
 
   return async function* (request, exchange) {
     if ((request.temperature ?? temperature) !== undefined) yield noTemperature(target);
@@ -52,10 +58,10 @@ async function load(target: Target): Promise<Adapter> {
     const prompt = { ...(request.system && { system: request.system }), messages: request.messages.map(toMessage) };
     // A `cache_control` among the options, even `null`, leaves caching to whoever set it.
     const marked = "cache_control" in options ? undefined : markSharedStart(request, prompt);
-    const tellBegun = marked && (await writers.turn(marked.key, request));
+    const reportStart = marked && (await writers.turn(marked.key, request));
     try {
       const events = await client.messages.create({
-        max_tokens: DEFAULT_MAX_TOKENS,
+        max_tokens: own ?? DEFAULT_MAX_TOKENS + thinking,
         ...options,
         ...(request.maxTokens !== undefined && { max_tokens: request.maxTokens }),
         ...prompt,
@@ -68,11 +74,11 @@ async function load(target: Target): Promise<Adapter> {
         stream: true,
       });
       for await (const event of translate(events)) {
-        tellBegun?.(true);
+        reportStart?.(true);
         yield event;
       }
     } finally {
-      tellBegun?.(false);
+      reportStart?.(false);
     }
   };
 }

@@ -1,23 +1,27 @@
 import type { Part as GeminiPart, GenerateContentConfig, GenerateContentResponse } from "@google/genai";
 import type { FinishReason, ModelRequest } from "@orchestra/core";
+import { defineVendor, type ModelFactory } from "../model/define-vendor.ts";
+import { type Adapter, NO_KEY, type Target, type VendorEvent } from "../model/vendor.ts";
+import { schemaNotEnforced } from "../model/warnings.ts";
+import { toContents } from "../protocols/gemini-contents.ts";
 import { GEMINI_SCHEMA } from "../schema/dialects.ts";
 import { fitSchema } from "../schema/fit.ts";
 import { toolSchema } from "../schema/tool-schema.ts";
-import { type Adapter, NO_KEY, type Target, type Vendor, type VendorEvent } from "../vendor.ts";
-import { schemaNotEnforced } from "../warnings.ts";
-import { toContents } from "./gemini-contents.ts";
 
-export const GEMINI: Vendor = {
+/** A model of the Gemini API. Reads `GOOGLE_API_KEY` or else `GEMINI_API_KEY`, and `GOOGLE_GEMINI_BASE_URL`. */
+export const gemini: ModelFactory = defineVendor({
   name: "gemini",
+  title: "Google Gemini",
+  aliases: ["google-gemini", "google"],
   keyVariables: ["GOOGLE_API_KEY", "GEMINI_API_KEY"],
   defaultBaseUrl: "https://generativelanguage.googleapis.com",
   baseUrlVariable: "GOOGLE_GEMINI_BASE_URL",
-  maxConcurrent: 16,
+  limitOptions: ["maxOutputTokens"],
   pricedAs: "google",
   billingUrl: "https://aistudio.google.com",
   headers: (key = NO_KEY) => ({ "x-goog-api-key": key }),
   load,
-};
+});
 
 const REASONS: Readonly<Record<string, FinishReason>> = {
   STOP: "stop",
@@ -83,11 +87,8 @@ function toolFields({ tools, toolChoice }: ModelRequest): Pick<GenerateContentCo
   return { tools: [{ functionDeclarations }] };
 }
 
-function* translate({
-  candidates,
-  usageMetadata: usage,
-  promptFeedback,
-}: GenerateContentResponse): Generator<VendorEvent> {
+function* translate(chunk: GenerateContentResponse): Generator<VendorEvent> {
+  const { candidates, usageMetadata: usage, promptFeedback } = chunk;
   for (const { text, thought, functionCall: call } of candidates?.[0]?.content?.parts ?? []) {
     if (text) yield { type: thought ? "thinking" : "text", delta: text };
     if (call)

@@ -1,29 +1,32 @@
 import { type FinishReason, type Message, type ModelRequest, OrchestraError } from "@orchestra/core";
 import type { ChatRequest, ChatResponse, Message as OllamaMessage, Tool } from "ollama/browser";
 import { streamOf } from "../http/exchange.ts";
-import { GRAMMAR } from "../schema/dialects.ts";
+import { defineVendor, type ModelFactory } from "../model/define-vendor.ts";
+import type { Adapter, Target, VendorEvent } from "../model/vendor.ts";
+import { schemaNotEnforced } from "../model/warnings.ts";
+import { expandOllamaAddress } from "../protocols/ollama-address.ts";
+import { contextFor, detectTruncation } from "../protocols/ollama-context.ts";
+import { argumentsOf, partsOf, resultText } from "../protocols/tool-parts.ts";
+import { GRAMMAR, suitsJsonMode } from "../schema/dialects.ts";
 import { fitSchema } from "../schema/fit.ts";
-import { suitsJsonMode } from "../schema/json-mode.ts";
 import { toolSchema } from "../schema/tool-schema.ts";
-import type { Adapter, Target, Vendor, VendorEvent } from "../vendor.ts";
-import { schemaNotEnforced } from "../warnings.ts";
-import { expandOllamaAddress } from "./ollama-address.ts";
-import { contextFor, detectCut } from "./ollama-context.ts";
-import { argumentsOf, partsOf, resultText } from "./tool-parts.ts";
 
 const CLOUD = "https://ollama.com";
 const RAISE_CONTEXT = "Raise options.num_ctx (the model's trained length is its ceiling), or shorten the input.";
 
 const isSelfRun = ({ id, endpoint }: Target): boolean => endpoint !== CLOUD && !/[:-]cloud$/.test(id);
 
-export const OLLAMA: Vendor = {
+/** A model on an Ollama server. Reads `OLLAMA_HOST`. Share one instance among agents: it remembers its context size. */
+export const ollama: ModelFactory = defineVendor({
   name: "ollama",
+  title: "Ollama",
   keyVariables: [],
   defaultBaseUrl: "http://127.0.0.1:11434",
   baseUrlVariable: "OLLAMA_HOST",
   hosted: { origin: CLOUD, keyVariable: "OLLAMA_API_KEY" },
   maxConcurrent: 4,
   listing: { path: "/api/tags", list: "models", id: "name" },
+  limitOptions: ["num_predict"],
   isFree: isSelfRun,
   loadsOnDemand: isSelfRun,
   remedies: (id) => ({
@@ -35,7 +38,7 @@ export const OLLAMA: Vendor = {
   expandAddress: expandOllamaAddress,
   headers: (key) => ({ authorization: key && `Bearer ${key}` }),
   load,
-};
+});
 
 const REASONS: Readonly<Record<string, FinishReason>> = { stop: "stop", length: "length" };
 
@@ -49,7 +52,9 @@ async function load(target: Target): Promise<Adapter> {
 
   return async function* (request, exchange) {
     const num_predict = request.maxTokens ?? options.num_predict;
-    context = options.num_ctx ?? Math.max(context, contextFor(request, num_predict));
+    // A context for all that a cap has room for would fill the memory.
+    const answerTokens = request.limitedByCap ? undefined : num_predict;
+    context = options.num_ctx ?? Math.max(context, contextFor(request, answerTokens));
     const num_ctx = context;
     const schema = request.json?.schema && fitSchema(request.json.schema, GRAMMAR);
     if (request.json?.schema && !schema) yield schemaNotEnforced(target);
@@ -106,7 +111,7 @@ function* conclude(last: ChatResponse, request: ModelRequest, target: Target, co
   const outputTokens = last.eval_count ?? 0;
   yield { type: "usage", inputTokens, outputTokens };
 
-  const cut = detectCut(request, inputTokens, context);
+  const cut = detectTruncation(request, inputTokens, context);
   if (cut) {
     const what = `ollama ${target.id} ${cut.certain ? "truncated" : "may have truncated"} the prompt`;
     const message = `${what}: it read ${inputTokens} of about ${cut.expectedTokens} tokens with num_ctx ${context}. ${RAISE_CONTEXT}`;
@@ -133,20 +138,13 @@ function toMessages(message: Message): OllamaMessage[] {
   return [{ role, content, ...(images.length > 0 && { images }), ...calling }];
 }
 
-/** The SDK skips a line that is not JSON, which would leave a hole in the answer. */
+/** The SDK skips a line that is not JSON, which would leave a hole in the answer. The exchange gives whole lines. */
 async function* checkLines(body: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
-  const decoder = new TextDecoder();
-  let rest = "";
   for await (const bytes of body) {
-    const lines = decoder.decode(bytes, { stream: true }).split("\n");
-    lines[0] = rest + lines[0];
-    rest = lines.pop() ?? "";
-    for (const line of lines) if (line.trim()) yield checked(line);
+    for (const line of new TextDecoder().decode(bytes).split("\n")) {
+      if (!line.trim()) continue;
+      JSON.parse(line);
+      yield Buffer.from(`${line}\n`);
+    }
   }
-  if (rest.trim()) yield checked(rest);
-}
-
-function checked(line: string): Uint8Array {
-  JSON.parse(line);
-  return Buffer.from(`${line}\n`);
 }

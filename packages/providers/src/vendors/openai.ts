@@ -1,14 +1,15 @@
-import { customHeaders } from "../http/access.ts";
-import { STRICT } from "../schema/dialects.ts";
-import { NO_KEY, type Vendor } from "../vendor.ts";
-import { loadChatCompletions } from "./chat-completions.ts";
+import { customHeaders } from "../model/credentials.ts";
+import { defineVendor, type ModelFactory } from "../model/define-vendor.ts";
+import { NO_KEY } from "../model/vendor.ts";
+import { loadChatCompletions } from "../protocols/chat-completions.ts";
 
-export const OPENAI: Vendor = {
+/** An OpenAI model. Reads `OPENAI_API_KEY` and `OPENAI_BASE_URL`. */
+export const openai: ModelFactory = defineVendor({
   name: "openai",
+  title: "OpenAI",
   keyVariables: ["OPENAI_API_KEY"],
   defaultBaseUrl: "https://api.openai.com/v1",
   baseUrlVariable: "OPENAI_BASE_URL",
-  maxConcurrent: 16,
   pricedAs: "openai",
   billingUrl: "https://platform.openai.com/settings/organization/billing",
   headers: (key = NO_KEY, env) => ({
@@ -17,6 +18,5 @@ export const OPENAI: Vendor = {
     "openai-project": env.OPENAI_PROJECT_ID?.trim(),
     ...customHeaders(env.OPENAI_CUSTOM_HEADERS),
   }),
-  load: (target) =>
-    loadChatCompletions(target, { limitField: "max_completion_tokens", strictDialect: STRICT, hasResponses: true }),
-};
+  load: (target) => loadChatCompletions(target, { limitField: "max_completion_tokens", hasResponses: true }),
+});

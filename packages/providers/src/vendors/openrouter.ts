@@ -1,18 +1,17 @@
-import { isAmount } from "../catalogue/prices.ts";
-import { fieldsOf } from "../json.ts";
+import { fieldsOf, isAmount } from "../json/fields.ts";
+import { defineVendor, type ModelFactory } from "../model/define-vendor.ts";
+import { loadChatCompletions } from "../protocols/chat-completions.ts";
 import { ROUTED } from "../schema/dialects.ts";
-import { NO_KEY, type Vendor } from "../vendor.ts";
-import { loadChatCompletions } from "./chat-completions.ts";
 
-export const OPENROUTER: Vendor = {
+/** A model behind OpenRouter, named `author/model`. Reads `OPENROUTER_API_KEY` and `OPENROUTER_BASE_URL`. */
+export const openrouter: ModelFactory = defineVendor({
   name: "openrouter",
+  title: "OpenRouter",
   keyVariables: ["OPENROUTER_API_KEY"],
   defaultBaseUrl: "https://openrouter.ai/api/v1",
   baseUrlVariable: "OPENROUTER_BASE_URL",
-  maxConcurrent: 16,
   pricedAs: "openrouter",
   billingUrl: "https://openrouter.ai/settings/credits",
-  headers: (key = NO_KEY) => ({ authorization: `Bearer ${key}` }),
   load: (target) =>
     loadChatCompletions(target, {
       // Though it is the older name, many providers list only this one, and `require_parameters` goes by their lists.
@@ -22,7 +21,7 @@ export const OPENROUTER: Vendor = {
       withSchema: { provider: { require_parameters: true, ...fieldsOf(target.options.provider) } },
       costOf,
     }),
-};
+});
 
 function costOf(usage: unknown): number | undefined {
   const { cost, is_byok, cost_details } = fieldsOf(usage);

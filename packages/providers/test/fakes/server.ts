@@ -13,11 +13,13 @@ export async function serve(reply) {
     const chunks = await incoming.toArray().catch(() => undefined);
     // Its sender was killed half way.
     if (!chunks) return;
-    const body = JSON.parse(Buffer.concat(chunks).toString());
+    const text = Buffer.concat(chunks).toString();
+    const body = JSON.parse(text);
     const request = {
       url: incoming.url,
       headers: incoming.headers,
       body,
+      text,
       at: Date.now(),
       closed: once(response, "close"),
     };

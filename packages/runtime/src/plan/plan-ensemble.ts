@@ -1,21 +1,26 @@
 import { relative } from "node:path";
-import type { ModelChoice, Part } from "@orchestra/core";
-import { type Figures, type PlannedAgent, planOf } from "@orchestra/core/internal";
-import type { LoadedEnsemble } from "../ensembles/load-ensemble.ts";
-import { usualOf } from "../history/usual.ts";
-import type { Project } from "../project/project.ts";
-import { Readiness } from "../readiness/availability.ts";
-import { limitsFor, type RunControls } from "../runs/record-run.ts";
-import { artifactsFolder, runsFolderOf } from "../runs/run-folder.ts";
+import type { Ensemble, ModelChoice, Part, PlannedAgent } from "@orchestra/core";
+import { type Figures, is, planOf, RUN_OPTIONS } from "@orchestra/core/internal";
+import type { Project } from "@orchestra/project";
+import { checkCall, Readiness } from "@orchestra/project/internal";
+import { artifactsFolder, runsFolderOf, typicalRun } from "@orchestra/store/internal";
+import { CONTROLS, ENSEMBLE } from "../checks/arguments.ts";
+import { checkInputSize, inputRuleOf } from "../checks/input.ts";
+import type { RunControls } from "../runs/controls.ts";
+import { limitsFor } from "../runs/limits.ts";
 import { ranAsPlanned } from "./same-models.ts";
 
-/** Calls, and the most that they can use. The cost is `null` if some model's price is unknown. */
-interface PlanCeiling {
+/** Calls, and the most that they can use. */
+export interface PlanCeiling {
+  /** Requests to models. */
   readonly calls: number;
+  /** Sent and received. */
   readonly tokens: number;
+  /** `null` if some model's price is unknown. */
   readonly cost_usd: number | null;
 }
 
+/** Upper bounds for a run or a part of it. */
 export interface PlanFigures {
   /** If each call is answered at the first try. */
   readonly first_try: PlanCeiling;
@@ -23,25 +28,37 @@ export interface PlanFigures {
   readonly worst_case: PlanCeiling;
 }
 
+/** The bounds, and how they grow with a fan-out. */
 export interface PlanTotals extends PlanFigures {
   /** What each item adds, where a fan-out has no `max_items`. */
   readonly per_item: PlanFigures | null;
 }
 
+/** A model that an agent may call. */
 export interface PlanModel {
+  /** Such as `ollama`. */
   readonly provider: string;
+  /** The provider's name for it. */
   readonly model: string;
+  /** The profile that chose it. */
   readonly model_profile: string | null;
+  /** Whether it could be called now. */
   readonly available: boolean;
   /** Why not, and what to do. */
   readonly problem?: string;
 }
 
+/** One agent's part in a plan. */
 export interface PlanAgent extends PlanTotals {
+  /** As the ensemble has it. */
   readonly name: string;
+  /** Such as `model` or `script`. */
   readonly kind: string;
+  /** The agents that it waits for. */
   readonly depends_on: readonly string[];
+  /** It runs once for each item. */
   readonly fan_out: boolean;
+  /** The most items that it takes. */
   readonly max_items: number | null;
   /** It runs only if something calls for it. Its figures are for when it does. */
   readonly optional: boolean;
@@ -51,32 +68,46 @@ export interface PlanAgent extends PlanTotals {
   readonly agents: readonly PlanAgent[];
 }
 
+/** What `orchestra plan` prints as JSON. */
 export interface EnsemblePlan extends PlanTotals {
+  /** Its name. */
   readonly ensemble: string;
+  /** Those at its top level. */
   readonly agents: readonly PlanAgent[];
+  /** The cap in US dollars that the run would have. */
   readonly max_cost: number | null;
+  /** The same in tokens. */
   readonly max_tokens_total: number | null;
   /** The medians of recent runs that completed on the same models. */
   readonly usual: { readonly runs: number; readonly cost_usd: number | null; readonly duration_ms: number } | null;
+  /** What the figures take for granted, a sentence each. */
   readonly assumptions: readonly string[];
 }
 
-export interface PlanOptions extends Pick<RunControls, "maxCost" | "maxTokensTotal"> {
-  readonly input?: string;
+/** What `invoke` would be given. */
+export interface PlanOptions<Input = string> extends Pick<RunControls, "maxCost" | "maxTokensTotal"> {
+  /** Its length changes the cost. Default: the ensemble's `default_task`, or else empty. */
+  readonly input?: Input;
+  /** Images or texts that models get with the input. */
   readonly attachments?: readonly Part[];
 }
 
 /** What a run would call, and the most that it could cost. It calls no model and runs none of the project's code. */
-export async function planEnsemble(
+export async function planEnsemble<Input, Outputs, Needed extends string>(
   project: Project,
-  ensemble: LoadedEnsemble,
-  options: PlanOptions = {},
+  ensemble: Ensemble<Input, Outputs, Needed>,
+  options: PlanOptions<NoInfer<Input>> = {},
 ): Promise<EnsemblePlan> {
-  const { graph, subfolder, defaultInput = "" } = ensemble;
+  const { maxCost, maxTokensTotal } = CONTROLS;
+  const rules = { maxCost, maxTokensTotal, input: inputRuleOf(ensemble), attachments: RUN_OPTIONS.attachments };
+  checkCall("planEnsemble", project, ENSEMBLE(ensemble, "the ensemble"), is.objectWith(rules)(options, ""));
+  const { graph, subfolder } = ensemble;
+  const { input = ensemble.defaultInput ?? "", attachments } = options;
+  checkInputSize(project, input, attachments);
   const limits = limitsFor(project, ensemble, options);
-  const plan = await planOf(graph, options.input ?? defaultInput, { ...limits, attachments: options.attachments });
+  const plan = await planOf(graph, input, { ...limits, attachments });
   const stored = relative(artifactsFolder(project), runsFolderOf(project, subfolder, graph.name));
-  const usual = await usualOf(project, stored, (models) => ranAsPlanned(plan.agents, models));
+  const usual = await typicalRun(project, stored, (models) => ranAsPlanned(plan.agents, models));
   const finite = (cap: number | undefined): number | null => (cap !== undefined && Number.isFinite(cap) ? cap : null);
   return {
     ensemble: graph.name,

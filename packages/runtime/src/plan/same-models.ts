@@ -1,5 +1,4 @@
-import type { ModelChoice } from "@orchestra/core";
-import type { PlannedAgent } from "@orchestra/core/internal";
+import type { ModelChoice, PlannedAgent } from "@orchestra/core";
 
 /** Whether a run that called these models, each as `provider/model`, says anything about what the plan will cost. */
 export function ranAsPlanned(agents: readonly PlannedAgent[], called: readonly string[]): boolean {
@@ -12,7 +11,7 @@ export function ranAsPlanned(agents: readonly PlannedAgent[], called: readonly s
 const modelsOf = (agents: readonly PlannedAgent[]): ModelChoice[] =>
   agents.flatMap((agent) => [...agent.models, ...modelsOf(agent.agents)]);
 
-/** llm-orc's records may lack the provider, and the embedded model learns its id only when it loads. */
+/** Older records may lack the provider, and the embedded model learns its id only when it loads. */
 function isAmong(choices: readonly ModelChoice[], name: string): boolean {
   return choices.some(({ model: { provider, id } }) =>
     provider === "local" ? name.startsWith("local/") : name === `${provider}/${id}` || name === id,

@@ -1,37 +1,35 @@
 import { join } from "node:path";
 import type { Outcome, RunOptions, RunResult } from "@orchestra/core";
-import {
-  addUsage,
-  compileGraph,
-  explainAbsence,
-  modelAgent,
-  NO_USAGE,
-  Run,
-  requirePrices,
-  type Work,
-} from "@orchestra/core/internal";
+import { modelAgent, type Work } from "@orchestra/core/extend";
+import { compileGraph, is, Run, requirePrices } from "@orchestra/core/internal";
 import { fileJournal } from "@orchestra/core/node";
-import type { Project } from "../project/project.ts";
-import { type InvokeOptions, invoke } from "../runs/invoke.ts";
-import { limitsFor } from "../runs/record-run.ts";
-import { validatorFolderOf } from "../runs/run-folder.ts";
-import { JOURNAL_FILE } from "../runs/run-start.ts";
-import { assertionJudge } from "./assertions.ts";
-import { type Check, type Judgement, verdict } from "./check.ts";
-import { criterionJudge } from "./criteria.ts";
-import { metricCheck, schemaCheck, structuralChecks } from "./declared-checks.ts";
-import type { LoadedValidation } from "./load-validation.ts";
-import { type Observation, observe } from "./observation.ts";
+import { addUsage, explainAbsence, NO_USAGE } from "@orchestra/core/report";
+import type { Check, LoadedValidation, Project } from "@orchestra/project";
+import {
+  assertionJudge,
+  checkCall,
+  criterionJudge,
+  type Judgement,
+  metricCheck,
+  type Observation,
+  observe,
+  schemaCheck,
+  structuralChecks,
+  verdict,
+} from "@orchestra/project/internal";
+import { JOURNAL_FILE, validatorFolderOf } from "@orchestra/store/internal";
+import { requireKeys } from "../checks/keys.ts";
+import { type InvokeOptions, invoke } from "../operations/invoke.ts";
+import { limitsFor } from "../runs/limits.ts";
 
-/** What llm-orc gives, which existing assertions may count on. */
+/** Existing assertions may count on this text. */
 const STOCK_INPUT = "validation test input";
 
-export interface ValidationOptions extends InvokeOptions {
-  /** Default: the ensemble's `default_task`, or else a stock text. */
-  readonly input?: string;
-}
+const VALIDATION = is.satisfying("what loadValidation() resolves to", (value) => "validation" in Object(value));
 
+/** What `orchestra validate run` prints as JSON. */
 export interface ValidationReport {
+  /** Its name. */
   readonly ensemble: string;
   /** `passed` if no check failed, whatever became of the agents. `stopped` at a cap, or for want of an answer. */
   readonly status: "passed" | "failed" | "stopped" | "cancelled";
@@ -43,24 +41,27 @@ export interface ValidationReport {
   readonly agent_errors: Readonly<Record<string, string>>;
   /** Of the ensemble and the validator together. */
   readonly total_tokens: number;
+  /** `null` if unknown. */
   readonly cost_usd: number | null;
+  /** Some call's price is unknown, so the cost is a lower bound. */
   readonly cost_incomplete: boolean;
+  /** The stored run. */
   readonly run_id: string;
+  /** Its folder. */
   readonly artifact_path: string;
 }
 
-/** Runs the ensemble, as `invoke` does, and then every check. */
+/** Runs the ensemble, as `invoke` does, and then every check. With no input or `default_task`, it gets a stock text. */
 export async function runValidation(
   project: Project,
   loaded: LoadedValidation,
-  options: ValidationOptions = {},
+  options: InvokeOptions = {},
 ): Promise<ValidationReport> {
-  const { ensemble, validation, validator = [] } = loaded;
+  checkCall("runValidation", project, VALIDATION(loaded, "the validation"), is.object(options, "the options"));
+  const { ensemble, validation, validator } = loaded;
   const input = options.input ?? ensemble.defaultInput ?? STOCK_INPUT;
   const limits = { ...limitsFor(project, ensemble, options), signal: options.signal };
-  // A validator that a cost cap could not hold is refused now, and not once the ensemble has been paid for.
-  if (Number.isFinite(limits.maxCost))
-    for (const choice of validator) await requirePrices(modelAgent(choice), limits.signal);
+  if (validator) await checkValidator(project, validator, limits);
   const { id, folder, finished } = invoke(project, ensemble, { ...options, input });
   const { record, result } = await finished;
   const seen = observe(record);
@@ -96,6 +97,17 @@ export async function runValidation(
     run_id: id,
     artifact_path: folder,
   };
+}
+
+/** A validator that has no key, or that a cost cap could not hold, is refused before the ensemble is paid for. */
+async function checkValidator(
+  project: Project,
+  [first, ...fallback]: NonNullable<LoadedValidation["validator"]>,
+  { maxCost, signal }: RunOptions,
+): Promise<void> {
+  const work = modelAgent({ ...first, fallback });
+  await requireKeys(project, [{ name: "validator", dependsOn: [], fanOut: false, work }], {});
+  if (Number.isFinite(maxCost)) await requirePrices(work, signal);
 }
 
 type Judge = Pick<Check, "layer" | "name"> & { readonly work: Work };

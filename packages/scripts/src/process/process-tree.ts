@@ -1,5 +1,3 @@
-import { waitAtMost } from "./wait-at-most.ts";
-
 /** From TERM to KILL. */
 const GRACE_MS = 1000;
 
@@ -22,7 +20,7 @@ export async function descendantsOf(pid: number): Promise<number[]> {
 }
 
 /** Asks the processes to end, and kills what is left once their pipes have closed or their time is up. */
-export async function endAll(
+export async function terminateAll(
   ids: readonly number[],
   closed: Promise<unknown>,
   exited: Promise<unknown>,
@@ -31,4 +29,14 @@ export async function endAll(
   await waitAtMost(GRACE_MS, closed);
   signalAll(ids, "SIGKILL");
   await waitAtMost(GRACE_MS, exited);
+}
+
+export async function waitAtMost(ms: number, event: Promise<unknown>): Promise<void> {
+  let timer: NodeJS.Timeout | undefined;
+  // After a busy spell, timers fire before pipes are read. One more turn of the event loop takes in what they hold.
+  const timeUp = new Promise((resolve) => {
+    timer = setTimeout(() => setImmediate(resolve), ms);
+  });
+  await Promise.race([event, timeUp]);
+  clearTimeout(timer);
 }

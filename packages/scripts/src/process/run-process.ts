@@ -1,14 +1,13 @@
 import { once } from "node:events";
 import { finished } from "node:stream/promises";
 import { OrchestraError } from "@orchestra/core";
-import type { LeafContext } from "@orchestra/core/internal";
-import { descendantsOf, endAll } from "./process-tree.ts";
+import type { LeafContext } from "@orchestra/core/extend";
+import { MEGABYTE } from "@orchestra/core/internal/node";
+import { descendantsOf, terminateAll, waitAtMost } from "./process-tree.ts";
 import { type Command, type Piped, spawnPiped } from "./spawn-piped.ts";
 import { keepTail } from "./stderr-tail.ts";
-import { waitAtMost } from "./wait-at-most.ts";
-import { openWard, type Ward } from "./watchdog.ts";
+import { openGuard, type ProcessGuard } from "./watchdog.ts";
 
-const MEGABYTE = 1024 * 1024;
 const DEFAULT_MAX_OUTPUT_BYTES = 64 * MEGABYTE;
 /** How long a filter such as `tee` has to pass on the last output of a process that has exited. */
 const LINGER_MS = 250;
@@ -41,17 +40,17 @@ export interface ProcessResult {
  */
 export async function runProcess(command: Command, options: ProcessOptions = {}): Promise<ProcessResult> {
   if (options.stop?.reason) throw options.stop.reason;
-  const tree = openWard();
+  const guard = openGuard();
   try {
-    return await spawnPiped(command, options.input ?? "", (piped) => supervise(piped, tree, options));
+    return await spawnPiped(command, options.input ?? "", (piped) => supervise(piped, guard, options));
   } finally {
-    tree.release();
+    guard.release();
   }
 }
 
 async function supervise(
   { child, stdout, stderr }: Piped,
-  tree: Ward,
+  guard: ProcessGuard,
   options: ProcessOptions,
 ): Promise<ProcessResult> {
   const { stop, onOutput, maxOutputBytes = DEFAULT_MAX_OUTPUT_BYTES } = options;
@@ -63,7 +62,7 @@ async function supervise(
     throw error;
   }
 
-  tree.add([-pid]);
+  guard.add([-pid]);
   const exited = once(child, "exit");
   const closed = Promise.allSettled([exited, finished(stdout), finished(stderr)]);
   const interrupted = new AbortController();
@@ -83,12 +82,12 @@ async function supervise(
 
   await ended;
   forgetStop?.();
-  if (interrupted.signal.aborted) tree.add(await descendantsOf(pid));
+  if (interrupted.signal.aborted) guard.add(await descendantsOf(pid));
   else await waitAtMost(LINGER_MS, closed);
   // What is printed on the way out is not part of the answer.
   stdout.removeAllListeners("data");
 
-  await endAll(tree.ids, closed, exited);
+  await terminateAll(guard.ids, closed, exited);
   stdout.destroy();
   stderr.destroy();
 

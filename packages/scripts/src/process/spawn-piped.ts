@@ -25,12 +25,9 @@ export interface Piped {
 type Watch<Result> = (piped: Piped) => Promise<Result>;
 
 /** Starts a command as the leader of a new process group, and hands it to `watch` before it can emit any event. */
-export function spawnPiped<Result>(command: Command, input: string, watch: Watch<Result>): Promise<Result> {
+export async function spawnPiped<Result>(command: Command, input: string, watch: Watch<Result>): Promise<Result> {
   // Node's own pipes are sockets, which Linux cannot reopen: `cat /dev/stdin` and `echo >/dev/stderr` would fail.
-  return (process.platform === "linux" ? overFifos : overSockets)(command, input, watch);
-}
-
-async function overSockets<Result>(command: Command, input: string, watch: Watch<Result>): Promise<Result> {
+  if (process.platform === "linux") return overFifos(command, input, watch);
   const { program, args = [], cwd, env } = command;
   const child = spawn(program, args, { cwd, env, detached: true });
   // A process is free to exit without reading its input.

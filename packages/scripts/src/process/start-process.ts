@@ -1,14 +1,13 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import type { Readable, Writable } from "node:stream";
-import { descendantsOf, endAll } from "./process-tree.ts";
+import { descendantsOf, terminateAll, waitAtMost } from "./process-tree.ts";
 import type { Command } from "./spawn-piped.ts";
 import { keepTail } from "./stderr-tail.ts";
-import { waitAtMost } from "./wait-at-most.ts";
-import { openWard } from "./watchdog.ts";
+import { openGuard } from "./watchdog.ts";
 
 /** How long a process has to notice that its input has closed. */
-const NOTICE_MS = 500;
+const STDIN_GRACE_MS = 500;
 
 /** A process that is talked to for a while, such as a server. */
 export interface RunningProcess {
@@ -26,10 +25,10 @@ export interface RunningProcess {
 export function startProcess({ program, args = [], cwd, env }: Command): RunningProcess {
   const child = spawn(program, args, { cwd, env, detached: true });
   const { pid, stdin, stdout, stderr } = child;
-  const tree = openWard();
-  if (pid !== undefined) tree.add([-pid]);
+  const guard = openGuard();
+  if (pid !== undefined) guard.add([-pid]);
   const errors = keepTail(stderr);
-  // That it has gone is told by `ended`.
+  // A write fails if the process has gone, which `ended` reports.
   stdin.on("error", () => {});
   const closed = once(child, "close").catch(() => {});
   const exited = once(child, "exit").then(
@@ -40,11 +39,11 @@ export function startProcess({ program, args = [], cwd, env }: Command): Running
 
   async function stop(): Promise<void> {
     // Once it has exited, nothing leads to its children, and its id may be another's.
-    if (pid !== undefined && child.exitCode === null && !child.signalCode) tree.add(await descendantsOf(pid));
+    if (pid !== undefined && child.exitCode === null && !child.signalCode) guard.add(await descendantsOf(pid));
     stdin.end();
-    await waitAtMost(NOTICE_MS, exited);
-    await endAll(tree.ids, closed, exited);
-    tree.release();
+    await waitAtMost(STDIN_GRACE_MS, exited);
+    await terminateAll(guard.ids, closed, exited);
+    guard.release();
     for (const stream of [stdin, stdout, stderr]) stream.destroy();
   }
 
@@ -53,8 +52,8 @@ export function startProcess({ program, args = [], cwd, env }: Command): Running
     stdin,
     stdout,
     stderr: errors,
-    // Its last words may still be in the pipes, which a child of its own may hold open.
-    ended: exited.then((how) => waitAtMost(NOTICE_MS, closed).then(() => how)),
+    // Its last output may still be in the pipes, which a child of its own may hold open.
+    ended: exited.then((how) => waitAtMost(STDIN_GRACE_MS, closed).then(() => how)),
     stop: () => (stopping ??= stop()),
   };
 }

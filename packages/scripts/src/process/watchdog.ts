@@ -7,35 +7,35 @@ import { signalAll } from "./process-tree.ts";
 const KILL_LAST_LINE = 'ids=; while read -r line; do ids=$line; done; [ -z "$ids" ] || kill -s KILL -- $ids';
 
 /** Processes, and groups by their negative ids, that must not outlive this process. */
-export interface Ward {
+export interface ProcessGuard {
   readonly ids: readonly number[];
   add(ids: readonly number[]): void;
   /** Call it once they have ended, since their ids may then go to others. */
   release(): void;
 }
 
-const wards = new Set<Ward>();
+const guards = new Set<ProcessGuard>();
 let watchdog: Socket | undefined;
 
 /** A process is unguarded from its start until it is added, so do that at once. */
-export function openWard(): Ward {
+export function openGuard(): ProcessGuard {
   const ids: number[] = [];
-  const forgetHost = onExit(() => signalAll(ids, "SIGKILL"));
-  const ward: Ward = {
+  const removeExitHook = onExit(() => signalAll(ids, "SIGKILL"));
+  const guard: ProcessGuard = {
     ids,
     add(more) {
       ids.push(...more);
-      tellWatchdog();
+      updateWatchdog();
     },
     release() {
-      forgetHost();
-      wards.delete(ward);
-      tellWatchdog();
+      removeExitHook();
+      guards.delete(guard);
+      updateWatchdog();
     },
   };
-  wards.add(ward);
+  guards.add(guard);
   watchdog ??= startWatchdog();
-  return ward;
+  return guard;
 }
 
 /** No exit hook runs after SIGKILL or when the heap is full, so a shell in a session of its own stands by. */
@@ -50,9 +50,9 @@ function startWatchdog(): Socket | undefined {
   return (shell.stdin as Socket | undefined)?.on("error", () => {}).unref();
 }
 
-function tellWatchdog(): void {
-  watchdog?.write(`${[...wards].flatMap(({ ids }) => ids).join(" ")}\n`);
-  if (wards.size > 0) return;
+function updateWatchdog(): void {
+  watchdog?.write(`${[...guards].flatMap(({ ids }) => ids).join(" ")}\n`);
+  if (guards.size > 0) return;
   watchdog?.end();
   watchdog = undefined;
 }

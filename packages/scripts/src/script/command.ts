@@ -1,7 +1,8 @@
-import { open, readFile, stat } from "node:fs/promises";
+import { open, readFile } from "node:fs/promises";
 import { extname, resolve } from "node:path";
 import { OrchestraError } from "@orchestra/core";
-import { messageOf } from "@orchestra/core/internal";
+import { isFile, isFolder } from "@orchestra/core/internal/node";
+import { messageOf } from "@orchestra/core/report";
 import type { Command } from "../process/spawn-piped.ts";
 import { nodeFlags } from "./node-flags.ts";
 
@@ -9,8 +10,8 @@ import { nodeFlags } from "./node-flags.ts";
 export type ScriptSource = string | { readonly shell: string };
 
 /** Chooses what to start for a script. A relative path is taken from `cwd`. */
-export async function scriptCommand(source: ScriptSource, cwd: string = process.cwd()): Promise<Command> {
-  if (!(await stat(cwd).catch(() => undefined))?.isDirectory()) {
+export async function scriptCommand(source: ScriptSource, cwd: string): Promise<Command> {
+  if (!isFolder(cwd)) {
     throw failure(`There is no folder at ${cwd} to run the script in. Create it, or correct cwd.`);
   }
   if (typeof source !== "string") {
@@ -18,7 +19,7 @@ export async function scriptCommand(source: ScriptSource, cwd: string = process.
   }
 
   const path = resolve(cwd, source);
-  if (!(await stat(path).catch(() => undefined))?.isFile()) {
+  if (!isFile(path)) {
     throw failure(`There is no script file at ${path}. Create it, or correct the path.`);
   }
   switch (extname(path).toLowerCase()) {

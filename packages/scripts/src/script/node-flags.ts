@@ -1,5 +1,5 @@
 import { extname } from "node:path";
-import { defineScript } from "../helper.ts";
+import { defineScript } from "./define-script.ts";
 
 const HELPER = "@orchestra/scripts/helper";
 

@@ -1,4 +1,6 @@
-import { type Ending, type LeafContext, resultDocument, type TaskInput } from "@orchestra/core/internal";
+import { stringifyJson } from "@orchestra/core";
+import type { Ending, LeafContext, TaskInput } from "@orchestra/core/extend";
+import { resultDocument } from "@orchestra/core/internal";
 import type { ProcessResult } from "../process/run-process.ts";
 import type { Command } from "../process/spawn-piped.ts";
 import { type ScriptRequest, scriptRequest } from "./request.ts";
@@ -28,12 +30,12 @@ export const ORCHESTRA_PROTOCOL: ScriptProtocol = {
   name: "orchestra",
   start: ({ task, parameters, command }) => ({
     command,
-    input: `${JSON.stringify(scriptRequest(task, parameters))}\n`,
+    input: `${stringifyJson(scriptRequest(task, parameters))}\n`,
   }),
   ending: scriptEnding,
-  identify: ({ input, baseInput, chunk, dependencies }) => ({
+  identify: ({ input, baseInput, chunk, dependencies, isInputLeftOut }) => ({
     input,
-    baseInput,
+    baseInput: isInputLeftOut ? null : baseInput,
     chunk,
     dependencies: Array.from(dependencies, ([name, outcome]) => [
       name,

@@ -1,5 +1,6 @@
 import type { ResultDocument } from "@orchestra/core";
-import { resultDocument, type TaskInput } from "@orchestra/core/internal";
+import type { TaskInput } from "@orchestra/core/extend";
+import { resultDocument } from "@orchestra/core/internal";
 
 /** What a script reads from standard input. It has the same shape at every position in a graph. */
 export interface ScriptRequest<Input = unknown, Parameters = Readonly<Record<string, unknown>>> {
@@ -15,7 +16,7 @@ export interface ScriptRequest<Input = unknown, Parameters = Readonly<Record<str
   readonly chunk_index: number | null;
   /** The number of instances. Outside a fan-out it is `null`. */
   readonly total_chunks: number | null;
-  /** The ensemble's input. */
+  /** The ensemble's input. An instance gets `null` for a long one, unless its agent has `input_scope: full`. */
   readonly base_input: unknown;
 }
 
@@ -28,6 +29,6 @@ export function scriptRequest(task: TaskInput, parameters: ScriptRequest["parame
     dependencies: Object.fromEntries(dependencies),
     chunk_index: task.chunk?.index ?? null,
     total_chunks: task.chunk?.total ?? null,
-    base_input: task.baseInput ?? null,
+    base_input: task.isInputLeftOut ? null : (task.baseInput ?? null),
   };
 }

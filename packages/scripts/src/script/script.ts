@@ -1,14 +1,18 @@
 import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
-import type { Agent } from "@orchestra/core";
-import { type Ending, is, type Leaf, refuseFaults, TIMEOUT } from "@orchestra/core/internal";
+import { type Agent, OrchestraError } from "@orchestra/core";
+import type { Ending, Leaf } from "@orchestra/core/extend";
+import { is, refuseFaults, TIMEOUT } from "@orchestra/core/internal";
 import { runProcess } from "../process/run-process.ts";
+import { digestOf } from "../sources/digest.ts";
+import { textOf } from "../sources/files.ts";
+import { programSources, watchedSources } from "../sources/program-sources.ts";
+import { variableSources } from "../sources/variables.ts";
 import { explainStartFailure, type ScriptSource, scriptCommand } from "./command.ts";
-import { digestOf } from "./digest.ts";
 import { type EnvironmentOptions, scriptEnvironment } from "./environment.ts";
 import { ORCHESTRA_PROTOCOL, type ScriptProtocol } from "./protocol.ts";
 import type { ScriptRequest } from "./request.ts";
-import { roundsAnInteger } from "./response.ts";
+import { withheldHint } from "./secrets.ts";
 
 /** How a script is run. */
 export interface ScriptOptions extends EnvironmentOptions {
@@ -20,7 +24,7 @@ export interface ScriptOptions extends EnvironmentOptions {
   readonly timeoutMs?: number;
   /** Default: 64 MB. */
   readonly maxOutputBytes?: number;
-  /** Files or folders that the script reads. A resumed run runs it again if their contents have changed. */
+  /** Files or folders that the script reads, beside those that are found. A resumed run runs it again if their contents have changed. */
   readonly watch?: readonly string[];
 }
 
@@ -40,11 +44,9 @@ const OPTIONS = is.objectWith<ScriptOptions>({
 });
 
 /** Scripts mostly wait, on files or the network, so even a small machine runs several at once. */
-const LEAST_SLOTS = 8;
+const MIN_SLOTS = 8;
 
-const ROUNDED = "An integer in the response is past 2^53, and was rounded. Print it in quotes to keep its digits.";
-
-/** An agent that runs a file or inline shell, with JSON in and out. `Value` is taken on trust. */
+/** An agent that runs a file or inline shell, with JSON in and out. `Value` is not checked. */
 export function script<Value = unknown>(source: ScriptSource, options: ScriptOptions = {}): Agent<Value> {
   refuseFaults("script()", [...SOURCE(source, "the script"), ...OPTIONS(options, "")]);
   return scriptLeaf(source, options, ORCHESTRA_PROTOCOL);
@@ -53,9 +55,10 @@ export function script<Value = unknown>(source: ScriptSource, options: ScriptOpt
 /** The protocol is ours, or that of another tool for which the script was written. */
 export function scriptLeaf<Value>(source: ScriptSource, options: ScriptOptions, protocol: ScriptProtocol): Leaf<Value> {
   const { parameters = {}, cwd = ".", timeoutMs, maxOutputBytes } = options;
-  const pool = { name: "scripts", size: Math.max(LEAST_SLOTS, availableParallelism()) };
+  const pool = { name: "scripts", size: Math.max(MIN_SLOTS, availableParallelism()) };
   return {
     kind: "script",
+    sendsInput: true,
     identity: {
       // Contents and never paths, so that a project that was moved still resumes.
       settings: () => ({
@@ -63,13 +66,23 @@ export function scriptLeaf<Value>(source: ScriptSource, options: ScriptOptions, 
         parameters,
         protocol: protocol.name,
         env: [...new Set(options.env)].sort(),
-        watch: (options.watch ?? []).map((path) => digestOf(resolve(cwd, path))),
       }),
       input: protocol.identify,
+      sources() {
+        const program = typeof source === "string" ? { file: source } : source;
+        const watched = watchedSources(options.watch, cwd);
+        const found = programSources({ ...program, parameters, cwd: resolve(cwd) });
+        const variables = (options.env ?? []).map((name) => [name, process.env[name]] as const);
+        return [
+          ...watched,
+          ...found.filter(({ name }) => !watched.some((each) => each.name === name)),
+          ...variableSources(variables, options.withhold),
+        ];
+      },
     },
     run: (task, context) =>
       context.call({ pool, timeoutMs }, async (stop) => {
-        const { variables, secrets } = scriptEnvironment(options);
+        const { variables, secrets, withheld } = scriptEnvironment(options);
         const usual = { ...(await scriptCommand(source, resolve(cwd))), env: variables };
         const { command, input } = protocol.start({
           task,
@@ -81,10 +94,11 @@ export function scriptLeaf<Value>(source: ScriptSource, options: ScriptOptions, 
           throw stop.reason ?? explainStartFailure(error, command);
         });
         const ending = protocol.ending(result, secrets, task) as Ending<Value>;
-        const wasParsed =
-          protocol === ORCHESTRA_PROTOCOL && ending.status === "success" && typeof ending.value !== "string";
-        if (wasParsed && roundsAnInteger(result.stdout)) context.emit({ type: "warning", message: ROUNDED });
-        return ending;
+        if (ending.status !== "failed" || ending.error.code !== "script_failed") return ending;
+        const code = typeof source === "string" ? textOf(resolve(cwd, source)) : source.shell;
+        const { message } = ending.error;
+        const hint = withheldHint(`${message}\n${result.stderr}`, withheld, code);
+        return hint ? { ...ending, error: new OrchestraError("script_failed", `${message}\n${hint}`) } : ending;
       }),
   };
 }

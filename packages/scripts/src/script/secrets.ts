@@ -1,3 +1,5 @@
+import { listNames } from "@orchestra/core/report";
+
 /** Values by the name of their variable. */
 export type Secrets = ReadonlyMap<string, string>;
 
@@ -19,4 +21,17 @@ export function maskSecrets<Value>(value: Value, secrets: Secrets): Value {
   }
 
   return mask(value) as Value;
+}
+
+/** How programs such as `gh` and `aws` say that they found no credentials. */
+const UNAUTHORISED =
+  /credential|unauthori[sz]ed|authenticat|forbidden|\blog ?in\b|\b(api key|access token)|\b40[13]\b/i;
+
+/** What to add to the message of a program that may have failed for lack of a withheld variable. */
+export function withheldHint(output: string, withheld: readonly string[], code = ""): string | undefined {
+  const words = new Set(`${output}\n${code}`.match(/\w+/g));
+  const named = withheld.filter((name) => words.has(name));
+  const suspects = named.length === 0 && UNAUTHORISED.test(output) ? withheld : named;
+  if (suspects.length === 0) return undefined;
+  return `Withheld as secret: ${listNames(suspects, 5)}. To pass a variable on, list it under env.`;
 }

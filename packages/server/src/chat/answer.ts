@@ -1,11 +1,29 @@
-import type { Outcome } from "@orchestra/core";
-import { explainAbsence, type Graph, hasValue } from "@orchestra/core/internal";
-import { type FinishedRun, showResponse } from "@orchestra/runtime/project";
+import { hasValue, type Outcome } from "@orchestra/core";
+import { explainAbsence, showResponse } from "@orchestra/core/report";
+import type { FinishedRun } from "@orchestra/runtime";
 
 type Named = readonly [name: string, outcome: Outcome];
 
-/** The text of a run that has an answer. Several final agents each get a heading. */
-export const answerOf = (run: FinishedRun): string => sectionsOf(finalsOf(run));
+/**
+ * The text of a run that has an answer. Several final agents each get a heading. A chat client shows nothing else, so
+ * a partial answer ends with what it lacks.
+ */
+export function answerOf(run: FinishedRun): string {
+  const text = sectionsOf(finalsOf(run));
+  const { missing } = run.result;
+  // `finish_reason` tells of a cut, and a note would spoil JSON for the program that reads it.
+  const isOnlyCut = missing.length === 1 && finishReasonOf(run) === "length";
+  if (missing.length === 0 || isOnlyCut || isJson(text)) return text;
+  return `${text}\n\n**This answer is partial:**\n\n- ${missing.join("\n- ")}`;
+}
+
+function isJson(text: string): boolean {
+  try {
+    return typeof JSON.parse(text) === "object";
+  } catch {
+    return false;
+  }
+}
 
 export function finishReasonOf(run: FinishedRun): "stop" | "length" {
   return finalsOf(run).some(([, outcome]) => isTruncated(outcome)) ? "length" : "stop";
@@ -15,8 +33,8 @@ const finalsOf = ({ result, record }: FinishedRun): Named[] =>
   record.final_agents.map((name) => [name, result.agents[name] as Outcome]);
 
 function sectionsOf(finals: readonly Named[]): string {
-  // A branch that was not taken is no part of the answer, but one that failed is.
-  const taken = finals.filter(([, { status }]) => status !== "skipped");
+  // A branch that was not taken is no part of the answer, but a gap is.
+  const taken = finals.filter(([, { bypassed }]) => !bypassed);
   return taken.map(([name, outcome]) => (taken.length > 1 ? `## ${name}\n\n` : "") + textOf(outcome)).join("\n\n");
 }
 
@@ -24,7 +42,7 @@ function textOf(outcome: Outcome): string {
   if (!hasValue(outcome)) return `[This part ${explainAbsence(outcome)}]`;
   const sources = sourcesOf(outcome);
   if (sources.length > 0) return sectionsOf(sources);
-  const instances = outcome.instances?.filter(({ status }) => status !== "skipped");
+  const instances = outcome.instances?.filter(({ bypassed }) => !bypassed);
   const isProse = instances?.length && instances.every(isText);
   return isProse ? instances.map(textOf).join("\n\n") : showResponse(outcome.value ?? null);
 }
@@ -54,17 +72,4 @@ function isTruncated(outcome: Outcome): boolean {
   if (!hasValue(outcome)) return false;
   const sources = sourcesOf(outcome).map(([, source]) => source);
   return Boolean(outcome.truncated) || [...sources, ...(outcome.instances ?? [])].some(isTruncated);
-}
-
-/**
- * The path of the agent whose tokens are the answer, if there is one. Text that was sent cannot be taken back, so an
- * agent does not count if a repair, a fallback or a composite's verdict may replace what it says.
- */
-export function speakerOf({ agents, finals }: Graph): string | undefined {
-  const agent = finals.length === 1 ? agents.find(({ name }) => name === finals[0]) : undefined;
-  if (!agent || agent.fanOut) return undefined;
-  const { name, work } = agent;
-  if (!("expand" in work)) return work.asks?.chain.length === 1 && !work.asks.json ? name : undefined;
-  const inner = work.kind === "ensemble" && "graph" in work ? speakerOf(work.graph as Graph) : undefined;
-  return inner && `${name}/${inner}`;
 }

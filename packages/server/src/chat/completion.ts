@@ -30,7 +30,7 @@ export async function completionOf({ id, ended }: ChatRun, { ignored }: ChatRequ
   const end = await ended;
   const failure = failureOf(end);
   if (failure) throw failure;
-  const { result, record } = end;
+  const { result, record, outcome } = end;
   return {
     content: answerOf(end),
     finishReason: finishReasonOf(end),
@@ -38,8 +38,13 @@ export async function completionOf({ id, ended }: ChatRun, { ignored }: ChatRequ
     orchestra: {
       run_id: id,
       status: record.status,
+      outcome: outcome.status,
+      partial: result.status === "partial",
+      missing: outcome.missing,
+      degraded: result.degraded,
       cost_usd: result.usage.costUsd,
       cost_incomplete: result.usage.unpricedCalls > 0,
+      ...(result.usage.estimatedCalls && { estimated: true }),
       problems: problemsOf(result),
       ignored,
     },

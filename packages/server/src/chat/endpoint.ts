@@ -1,26 +1,39 @@
-import type { Project } from "@orchestra/runtime/project";
-import { requireKeys } from "@orchestra/runtime/readiness";
+import { type Project, streamingAgentOf } from "@orchestra/runtime";
 import { Hono } from "hono";
-import { type Caller, type Listening, type ListenOptions, listen } from "../http/listen.ts";
-import { speakerOf } from "./answer.ts";
+import * as z from "zod";
+import { checkOptions, LIMIT } from "../http/check-options.ts";
+import { type Caller, type Listening, listen, type ServerOptions } from "../http/listen.ts";
 import { ApiError, refusalBody } from "./api-error.ts";
 import { runHeader, wholeResponse } from "./completion.ts";
-import { NO_TRIAL, shuttingDown, toApiError } from "./failure.ts";
+import { shuttingDown, toApiError } from "./failure.ts";
 import { describeModel, listModels, loadModel } from "./models.ts";
 import { readChatRequest } from "./request.ts";
 import { type RunPolicy, Runs } from "./runs.ts";
 import { streamedResponse } from "./stream.ts";
 import { givenBy } from "./transcript.ts";
 
-export interface ChatOptions extends Omit<ListenOptions, "tokenOptional" | "browser" | "refusalBody">, RunPolicy {
+/** Where the endpoint listens, what it serves, and how much it may run. */
+export interface ChatOptions extends ServerOptions, RunPolicy {
   /** Called for each request, so that an edit needs no restart. */
   readonly openProject: () => Project;
   /** `false` holds every streamed answer back until it is whole. */
   readonly streamTokens?: boolean;
 }
 
+const OPTIONS = z
+  .object({
+    streamTokens: z.boolean(),
+    maxCost: LIMIT,
+    maxTokensTotal: LIMIT,
+    maxRuns: LIMIT,
+    maxWaiting: LIMIT,
+    maxWaitingMb: LIMIT,
+  })
+  .partial().shape;
+
 /** Serves a project's ensembles as the models of an OpenAI-compatible endpoint. Each request is a stored run. */
 export async function serveChat(options: ChatOptions): Promise<Listening> {
+  checkOptions("serveChat", options, OPTIONS);
   const runs = new Runs(options);
   const server = await listen(routes(runs, options).fetch, { ...options, refusalBody });
   return {
@@ -32,7 +45,10 @@ export async function serveChat(options: ChatOptions): Promise<Listening> {
   };
 }
 
-function routes(runs: Runs, { openProject, streamTokens = true, onError }: ChatOptions): Hono<{ Bindings: Caller }> {
+function routes(
+  runs: Runs,
+  { openProject, streamTokens = true, onError = console.error }: ChatOptions,
+): Hono<{ Bindings: Caller }> {
   const app = new Hono<{ Bindings: Caller }>({ strict: false });
   const explain = (error: unknown): ApiError => toApiError(error, onError);
 
@@ -41,17 +57,20 @@ function routes(runs: Runs, { openProject, streamTokens = true, onError }: ChatO
   app.get("/v1/models/:id{.+}", async (c) => c.json(await describeModel(openProject(), c.req.param("id"))));
   app.post("/v1/chat/completions", async (c) => {
     // An upload fails only if its connection is gone.
-    const request = readChatRequest(await c.req.arrayBuffer().catch(() => Promise.reject(shuttingDown())));
+    const body = await c.req.arrayBuffer().catch(() => Promise.reject(shuttingDown()));
+    const request = readChatRequest(body);
     const given = givenBy(request.messages);
     const project = openProject();
     const ensemble = await loadModel(project, request.model);
-    await requireKeys(project, ensemble, NO_TRIAL);
-    const speaker = streamTokens ? speakerOf(ensemble.graph) : undefined;
-    const run = runs.start(project, ensemble, given, c.env.signal);
+    const streamingAgent = streamTokens ? streamingAgentOf(ensemble) : undefined;
+    const run = await runs.start(project, ensemble, given, body.byteLength, c.env.signal);
     const response = request.stream
-      ? streamedResponse(run, request, { speaker, explain })
+      ? streamedResponse(run, request, streamingAgent, explain)
       : wholeResponse(run, request);
-    return response.catch((error: unknown) => explain(error).response(runHeader(run)));
+    const answered = response.catch((error: unknown) => explain(error).response(runHeader(run)));
+    // A run that is refused is not stored, so its error names none.
+    await run.started();
+    return answered;
   });
 
   app.notFound(({ req }) => {

@@ -1,7 +1,5 @@
 import { type ErrorCode, isOrchestraError, type OrchestraError, type Outcome, type RunResult } from "@orchestra/core";
-import { explainAbsence, hasValue } from "@orchestra/core/internal";
-import { continuationAdvice } from "@orchestra/runtime/continuation";
-import type { FinishedRun } from "@orchestra/runtime/project";
+import type { FinishedRun } from "@orchestra/runtime";
 import { ApiError } from "./api-error.ts";
 
 // Clients retry 408, 409, 429 and 5xx unasked, and a retry is a new run that pays again.
@@ -18,39 +16,27 @@ const MAY_PASS: Partial<Record<ErrorCode, number>> = { rate_limited: 429, connec
 
 const MOST_PROBLEMS = 10;
 
-/** A client cannot choose another profile, so it is offered no way to try an ensemble without its key. */
-export const NO_TRIAL = "";
-
 export interface Ended extends FinishedRun {
   /** A script may have changed something, so its run is not safe to repeat even if it was free. */
   readonly ranScript: boolean;
-  readonly id: string;
 }
 
 /** Why a run gives the client no answer, if it gives none. */
-export function failureOf({ id, result, record, ranScript }: Ended): ApiError | undefined {
-  // A run succeeds with no answer if conditions skip all of its final agents.
-  const isAnswered = record.final_agents.some((name) => hasValue(result.agents[name] as Outcome));
-  if (isAnswered && (result.status === "success" || result.status === "partial")) return undefined;
-  if (result.status === "stopped") {
-    const message = `The run has stopped, and nothing is lost.\n${continuationAdvice(id, record)}`;
+export function failureOf({ outcome, result, ranScript }: Ended): ApiError | undefined {
+  if (outcome.hasAnswer) return undefined;
+  const advice = [...outcome.reasons, `Continue with: ${outcome.resumeCommand}`].join("\n");
+  if (outcome.status === "stopped") {
+    const message = `The run has stopped, and nothing is lost.\n${advice}`;
     const isBudget = result.needs.some(({ type }) => type === "budget");
     return isBudget ? new ApiError(402, "budget_exceeded", message) : new ApiError(422, "answer_needed", message);
   }
   const isRepeatable = !ranScript && spentNothing(result);
-  if (result.status === "cancelled") {
+  if (outcome.status === "interrupted") {
     if (isRepeatable) return shuttingDown();
-    return new ApiError(
-      FAILED_DEPENDENCY,
-      "cancelled",
-      `The server is shutting down.\n${continuationAdvice(id, record)}`,
-    );
+    return new ApiError(FAILED_DEPENDENCY, "cancelled", `The server is shutting down.\n${advice}`);
   }
   const [cause] = causesIn(result.agents, "");
-  const absences = Object.entries(result.agents).flatMap(([name, outcome]) =>
-    outcome.status === "failed" || (!cause && outcome.status === "skipped") ? `${name} ${explainAbsence(outcome)}` : [],
-  );
-  const message = ["The ensemble has no answer.", ...absences.slice(0, MOST_PROBLEMS)].join("\n");
+  const message = ["The ensemble has no answer.", ...outcome.reasons.slice(0, MOST_PROBLEMS)].join("\n");
   if (!cause) return new ApiError(FAILED_DEPENDENCY, "no_answer", message);
   const { code, retryAfterMs = 1000 } = cause.error;
   if (isRepeatable && MAY_PASS[code]) return new ApiError(MAY_PASS[code], code, message, { retryAfterMs });

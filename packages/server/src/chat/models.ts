@@ -1,11 +1,16 @@
 import { stat } from "node:fs/promises";
 import { isOrchestraError } from "@orchestra/core";
-import { suggest } from "@orchestra/core/internal";
-import { councilDefaults, loadCouncil, requireCouncilKeys } from "@orchestra/runtime/council";
-import { listEnsembles } from "@orchestra/runtime/listing";
-import { FaultsError, type LoadedEnsemble, loadEnsemble, type Project } from "@orchestra/runtime/project";
+import { FaultsError } from "@orchestra/core/node";
+import { suggest } from "@orchestra/core/report";
+import {
+  councilDefaults,
+  type LoadedEnsemble,
+  listEnsembles,
+  loadCouncil,
+  loadEnsemble,
+  type Project,
+} from "@orchestra/project";
 import { ApiError } from "./api-error.ts";
-import { NO_TRIAL } from "./failure.ts";
 
 const SAVED_COUNCIL = "saved-council";
 
@@ -42,7 +47,11 @@ function soundCouncil(project: Project): ReturnType<typeof savedCouncil> {
 
 export async function listModels(project: Project): Promise<ListedModel[]> {
   const ensembles = (await listEnsembles(project)).filter(({ shadowed }) => !shadowed);
-  const sound = ensembles.filter(({ name, errors }) => isName(name) && errors.length === 0);
+  const named = ensembles.map((each) => {
+    const isShared = ensembles.some((other) => other !== each && other.name === each.name);
+    return isShared ? { ...each, name: each.reference } : each;
+  });
+  const sound = named.filter(({ name, errors }) => isName(name) && errors.length === 0);
   const council = ensembles.some(({ name }) => name === SAVED_COUNCIL) ? undefined : soundCouncil(project);
   return Promise.all(
     [...sound, ...(council ? [council] : [])].map(async ({ name, path, description }): Promise<ListedModel> => {
@@ -57,7 +66,7 @@ export async function describeModel(project: Project, id: string): Promise<Liste
   const models = await listModels(project);
   const listed = (name: string): ListedModel | undefined => models.find((model) => model.id === name);
   // A name that is not listed may be `folder/name`, or that of a broken ensemble, whose faults are worth hearing.
-  const model = listed(id) ?? listed((await loadModel(project, id)).graph.name);
+  const model = listed(id) ?? listed((await loadModel(project, id)).name);
   if (!model) throw await notFound(project, id);
   return { ...model, id };
 }
@@ -67,12 +76,12 @@ export async function loadModel(project: Project, id: string): Promise<LoadedEns
   try {
     return await loadEnsemble(project, id);
   } catch (error) {
-    if (error instanceof FaultsError || !isOrchestraError(error) || error.code !== "invalid_ensemble") throw error;
+    if (error instanceof FaultsError || !isOrchestraError(error)) throw error;
+    if (error.code === "invalid_input") throw new ApiError(400, "ambiguous_model", error.message, { param: "model" });
+    if (error.code !== "invalid_ensemble") throw error;
   }
   if (id !== SAVED_COUNCIL || !savedCouncil(project)) throw await notFound(project, id);
-  const council = await loadCouncil(project, { output: "text" });
-  await requireCouncilKeys(council, NO_TRIAL);
-  return council;
+  return loadCouncil(project, { output: "text" });
 }
 
 async function notFound(project: Project, id: string): Promise<ApiError> {

@@ -1,4 +1,4 @@
-import { messageOf } from "@orchestra/core/internal";
+import { messageOf } from "@orchestra/core/report";
 import * as z from "zod";
 import { ApiError } from "./api-error.ts";
 

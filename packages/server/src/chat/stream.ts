@@ -10,17 +10,15 @@ const HOLD_HEADERS_MS = 1000;
 
 const HEADERS = { "Content-Type": "text/event-stream", "Cache-Control": "no-cache", "X-Accel-Buffering": "no" };
 
-export interface Streaming {
-  /** The path of the agent whose tokens are passed on. Without one, the answer is sent at the end. */
-  readonly speaker: string | undefined;
-  readonly explain: (error: unknown) => ApiError;
-}
-
-/** Rejects if the run fails before the headers are sent. A later failure is the stream's last event. */
+/**
+ * Passes on the tokens of `streamingAgent`. Without one, the answer is sent at the end.
+ * Rejects if the run fails before the headers are sent. A later failure is the stream's last event.
+ */
 export function streamedResponse(
   run: ChatRun,
   request: ChatRequest,
-  { speaker, explain }: Streaming,
+  streamingAgent: string | undefined,
+  explain: (error: unknown) => ApiError,
 ): Promise<Response> {
   return new Promise((respond, refuse) => {
     const events = new ServerEvents();
@@ -43,8 +41,9 @@ export function streamedResponse(
     events.send(chunk({ role: "assistant", content: "" }));
 
     const sent = new SentText();
-    run.run.on("call-start", ({ agent }) => agent === speaker && sent.beginAttempt());
-    run.run.on("text", ({ agent, delta }) => agent === speaker && say(sent.advance(delta)));
+    run.run.on("call-start", ({ agent }) => agent === streamingAgent && sent.beginAttempt());
+    run.run.on("thinking", ({ agent, restart }) => agent === streamingAgent && restart && sent.beginAttempt());
+    run.run.on("text", ({ agent, delta }) => agent === streamingAgent && say(sent.advance(delta)));
 
     const finish = async (): Promise<void> => {
       const { content, finishReason, usage, orchestra } = await completionOf(run, request);
@@ -66,8 +65,6 @@ export function streamedResponse(
 }
 
 function replaced(id: string): ApiError {
-  const message =
-    "Discard the text so far: the model's stream broke, and its next attempt answered differently. " +
-    `The whole answer is stored in the run ${id}.`;
+  const message = `Discard the text so far: it was not the model's final answer. The whole answer is stored in the run ${id}.`;
   return new ApiError(424, "answer_replaced", message);
 }

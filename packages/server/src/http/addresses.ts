@@ -11,6 +11,7 @@ export const bracketed = (host: string): string => (isIPv6(host) ? `[${host}]` :
 
 export const isAddress = (host: string): boolean => isIP(unbracketed(host)) !== 0;
 
+/** Whether only this machine can reach the host. */
 export function isLoopback(host: string): boolean {
   const bare = unbracketed(host);
   return bare === "localhost" || (isAddress(bare) && LOOPBACK.check(bare, isIPv6(bare) ? "ipv6" : "ipv4"));

@@ -4,7 +4,7 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { getRequestListener, type HttpBindings } from "@hono/node-server";
 import { OrchestraError } from "@orchestra/core";
-import { messageOf } from "@orchestra/core/internal";
+import { messageOf } from "@orchestra/core/report";
 import { Hono } from "hono";
 import { bracketed, readHost, unbracketed } from "./addresses.ts";
 import { type Guarded, guards } from "./guards.ts";
@@ -13,15 +13,20 @@ import { type GuardOptions, type Rules, rulesFor } from "./rules.ts";
 /** How long responses get to finish once the server closes. */
 const GRACE_MS = 2000;
 
+/** Where a server listens, and whom it lets in. */
 export interface ListenOptions extends GuardOptions {
   /** Default: 127.0.0.1. Anything but loopback needs a token. */
   readonly host?: string;
   /** 0 takes a free one. */
   readonly port: number;
-  /** Hears what a handler throws. The client gets a 500 without the details. */
+  /** Hears what a handler throws. The client gets a 500 without the details. Default: `console.error`. */
   readonly onError?: (error: unknown) => void;
 }
 
+/** The options that every server takes from its user. */
+export type ServerOptions = Omit<ListenOptions, "tokenOptional" | "browser" | "refusalBody">;
+
+/** Who sent a request. */
 export interface Caller {
   /** The request carried the token. Never true on a server that has none. */
   readonly hasToken: boolean;
@@ -32,9 +37,11 @@ export interface Caller {
 /** A Hono app's `fetch` is one, and finds the caller in `c.env`. */
 export type Handler = (request: Request, caller: Caller) => Response | Promise<Response>;
 
+/** A server that is running. */
 export interface Listening {
   /** Where this machine reaches it, with no final slash. */
   readonly url: string;
+  /** The one that it took. */
   readonly port: number;
   /** Other machines can reach it, directly or through a proxy. */
   readonly exposed: boolean;
@@ -55,7 +62,7 @@ export async function listen(handler: Handler, options: ListenOptions): Promise<
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
 
-  const app = guarded(handler, rules, closing.signal, options.onError);
+  const app = guarded(handler, rules, closing.signal, options.onError ?? console.error);
   const server = createServer(
     getRequestListener((request, bindings) => app.fetch(realRequest(request), bindings), {
       // The vendors' SDKs share this process, and need the real Request and Response.

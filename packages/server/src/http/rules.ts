@@ -4,6 +4,7 @@ import { checkToken } from "./token.ts";
 
 const DEFAULT_MAX_BODY_MB = 16;
 
+/** Whom a server lets in. */
 export interface GuardOptions {
   /** Every request must carry it, unless it is optional. */
   readonly token?: string;
@@ -23,26 +24,26 @@ export interface GuardOptions {
 
 /** Why a request never reached the handler. */
 export interface Refusal {
+  /** The HTTP status. */
   readonly status: 400 | 401 | 403 | 413 | 500;
+  /** For programs. */
   readonly code: "bad_request" | "host_refused" | "origin_refused" | "invalid_token" | "body_too_large" | "internal";
+  /** For people. */
   readonly message: string;
 }
 
-export interface Rules {
+export interface Rules extends GuardOptions {
   /** Other machines can reach the server, directly or through a proxy. */
   readonly exposed: boolean;
   readonly hosts: readonly string[];
   readonly origins: readonly string[];
-  readonly token: string | undefined;
-  readonly tokenOptional: boolean;
-  readonly browser: boolean;
   readonly maxBodyMb: number;
   readonly refuse: (refusal: Refusal) => Response;
 }
 
 /** What the guards enforce for a server of this name, at the address that the name stands for. */
 export function rulesFor(name: string, address: string, options: GuardOptions): Rules {
-  const { token, tokenOptional = false, browser = false, maxBodyMb = DEFAULT_MAX_BODY_MB } = options;
+  const { token, maxBodyMb = DEFAULT_MAX_BODY_MB } = options;
   const { refusalBody = ({ code, message }) => ({ error: { code, message } }) } = options;
   const allowed = (options.hostAliases ?? []).map(readHost);
   const outward = isLoopback(address) ? allowed.find((host) => !isLoopback(host)) : name;
@@ -53,13 +54,11 @@ export function rulesFor(name: string, address: string, options: GuardOptions): 
     throw new OrchestraError("invalid_configuration", message);
   }
   return {
+    ...options,
     exposed: outward !== undefined,
     // A page on port 80 of this machine is another site, so loopback's names are not among these.
     hosts: [name, ...allowed].filter((host) => !isLoopback(host)),
     origins: (options.allowedOrigins ?? []).map(readOrigin),
-    token,
-    tokenOptional,
-    browser,
     maxBodyMb,
     refuse: (refusal) => {
       const headers = refusal.status === 401 ? { "WWW-Authenticate": "Bearer" } : undefined;

@@ -1,6 +1,7 @@
 import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
 import { OrchestraError } from "@orchestra/core";
 
+/** A random token, for a server's `token` option. */
 export const makeToken = (): string => randomBytes(24).toString("hex");
 
 export function checkToken(token: string): void {

@@ -1,7 +1,5 @@
-import type { Project } from "@orchestra/runtime";
-import { listHistories } from "@orchestra/runtime/history";
-import { listEnsembles, listProfiles } from "@orchestra/runtime/listing";
-import { listScripts } from "@orchestra/runtime/scripts";
+import { listEnsembles, listProfiles, listScripts } from "@orchestra/project";
+import { listHistories, type Project } from "@orchestra/runtime";
 import { Hono } from "hono";
 import type { EnsembleDocument, ProfileDocument } from "./documents.ts";
 

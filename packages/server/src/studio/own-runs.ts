@@ -1,12 +1,11 @@
-import { type AskPerson, OrchestraError, type Question } from "@orchestra/core";
-import { allowedAnswers, readAnswer } from "@orchestra/core/internal";
-import type { Invocation, RunControls } from "@orchestra/runtime/project";
-import type { Draft } from "./documents.ts";
+import { type AskPerson, allowedAnswers, OrchestraError, type Question, readAnswer } from "@orchestra/core";
+import { type Draft, RunState } from "@orchestra/core/report";
+import type { Invocation, RunControls } from "@orchestra/runtime";
 
 interface OwnRun {
   readonly controller: AbortController;
-  readonly drafts: Map<string, Draft>;
-  readonly questions: Map<string, { readonly question: Question; answer(text: string): void }>;
+  readonly state: RunState;
+  readonly questions: Map<string, { readonly question: Question; readonly number: number; answer(text: string): void }>;
   readonly settled: Promise<unknown>;
 }
 
@@ -22,20 +21,30 @@ export class OwnRuns {
     if (this.#closed) throw new OrchestraError("cancelled", "The studio is shutting down.");
     const controller = new AbortController();
     const questions: OwnRun["questions"] = new Map();
-    const ask: AskPerson = (question) => new Promise((answer) => questions.set(question.agent, { question, answer }));
+    const asked = new Map<string, number>();
+    const ask: AskPerson = (question) =>
+      new Promise((answer) =>
+        questions.set(question.agent, { question, number: asked.get(question.agent) ?? 0, answer }),
+      );
     const invocation = begin({ signal: controller.signal, ask });
     const { id, run, finished } = invocation;
     const forget = (): boolean => this.#runs.delete(id);
-    this.#runs.set(id, { controller, questions, drafts: draftsOf(run), settled: finished.then(forget, forget) });
+    this.#runs.set(id, {
+      controller,
+      questions,
+      state: RunState.of(run, { maxDepth: 0 }),
+      settled: finished.then(forget, forget),
+    });
+    run.on("question", ({ agent }) => asked.set(agent, (asked.get(agent) ?? 0) + 1));
     run.on("task-end", ({ agent }) => questions.delete(agent));
-    await Promise.race([finished, new Promise((started) => run.on("run-start", started))]);
+    await invocation.started();
     this.onRun?.(invocation);
     return id;
   }
 
   drafts(id: string): [string, Draft][] | undefined {
-    const drafts = this.#runs.get(id)?.drafts;
-    return drafts && [...drafts];
+    const drafts = this.#runs.get(id)?.state.drafts;
+    return drafts && Array.from(drafts, ([{ path }, draft]) => [path, draft]);
   }
 
   /** False if the run is not one of these. */
@@ -44,10 +53,13 @@ export class OwnRuns {
     return this.#runs.has(id);
   }
 
-  answer(id: string, agent: string, text: string): void {
+  /** Takes one answer for each question, so a request that is repeated does not answer the next. */
+  answer(id: string, agent: string, number: number, text: string): void {
     const questions = this.#runs.get(id)?.questions;
     const waiting = questions?.get(agent);
     if (!waiting) throw new OrchestraError("invalid_input", `"${agent}" is not waiting for an answer here.`);
+    if (waiting.number !== number)
+      throw new OrchestraError("in_use", `"${agent}" is waiting for the answer to another question.`);
     if (readAnswer(waiting.question, text) === undefined) {
       const allowed = allowedAnswers(waiting.question)?.join(", ");
       throw new OrchestraError("invalid_input", `${JSON.stringify(text)} is not one of: ${allowed}`);
@@ -63,19 +75,4 @@ export class OwnRuns {
     for (const { controller } of runs) controller.abort();
     await Promise.all(runs.map(({ settled }) => settled));
   }
-}
-
-function draftsOf(run: Invocation["run"]): Map<string, Draft> {
-  const drafts = new Map<string, Draft>();
-  const draftOf = (agent: string): Draft => {
-    const draft = drafts.get(agent) ?? { text: "", thinking: "" };
-    drafts.set(agent, draft);
-    return draft;
-  };
-  run.on("text", ({ agent, delta }) => (draftOf(agent).text += delta));
-  run.on("thinking", ({ agent, delta }) => (draftOf(agent).thinking += delta));
-  run.on("progress", ({ agent, activity, done, total }) => (draftOf(agent).progress = { activity, done, total }));
-  run.on("call-start", ({ agent }) => drafts.delete(agent));
-  run.on("task-end", ({ agent }) => drafts.delete(agent));
-  return drafts;
 }

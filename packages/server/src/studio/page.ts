@@ -1,10 +1,8 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { OrchestraError } from "@orchestra/core";
-import type { StoredRun } from "@orchestra/runtime/history";
-import type { Project } from "@orchestra/runtime/project";
-import { type RunSnapshot, snapshotRun } from "@orchestra/runtime/views";
+import { OrchestraError, stringifyJson } from "@orchestra/core";
+import { type Project, type RunSnapshot, type StoredRun, snapshotRun } from "@orchestra/runtime";
 
 /** One document that needs no other file, and the policy under which only its own script and style apply. */
 export interface Page {
@@ -40,7 +38,7 @@ export async function buildPage(folder: string, snapshot?: RunSnapshot): Promise
     "form-action 'none'",
     "require-trusted-types-for 'script'",
   ].join("; ");
-  const data = snapshot && JSON.stringify(snapshot).replaceAll("<", "\\u003c");
+  const data = snapshot && stringifyJson(snapshot).replaceAll("<", "\\u003c");
   const html = `<!doctype html>
 <html lang="en">
 <head>
@@ -62,7 +60,12 @@ ${data ? `<script type="application/json" id="snapshot">${data}</script>` : ""}
   return { html, policy };
 }
 
-/** A run as one HTML file that opens offline. `pageFolder` holds the built page. */
-export async function exportRun(project: Project, run: StoredRun, pageFolder: string): Promise<string> {
-  return (await buildPage(pageFolder, await snapshotRun(project, run))).html;
+/** A run as one HTML file that opens offline. `pageFolder` holds the built page, and `tokens` are hidden too. */
+export async function exportRun(
+  project: Project,
+  run: StoredRun,
+  pageFolder: string,
+  tokens?: readonly string[],
+): Promise<string> {
+  return (await buildPage(pageFolder, await snapshotRun(project, run, tokens))).html;
 }

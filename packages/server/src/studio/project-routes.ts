@@ -1,8 +1,7 @@
 import { basename } from "node:path";
-import { usageReport } from "@orchestra/runtime/history";
-import { planEnsemble } from "@orchestra/runtime/plan";
-import { type Fault, formatFault, type Project } from "@orchestra/runtime/project";
-import { loadShelved } from "@orchestra/runtime/views";
+import type { Fault } from "@orchestra/core";
+import { formatFault } from "@orchestra/core/node";
+import { loadListedEnsemble, type Project, planEnsemble, usageReport } from "@orchestra/runtime";
 import { Hono } from "hono";
 import type { PlanDocument, ProjectDocument } from "./documents.ts";
 import { bodyOf, queryOf, START, USAGE } from "./requests.ts";
@@ -24,7 +23,7 @@ export function projectRoutes(openProject: () => Project): Hono {
   app.post("/plan", async (c) => {
     const { ensemble: name, input, profile, max_cost, max_tokens_total } = await bodyOf(c, START);
     const project = openProject();
-    const ensemble = await loadShelved(project, name, { profile });
+    const ensemble = await loadListedEnsemble(project, name, { profile });
     const planned: PlanDocument = {
       plan: await planEnsemble(project, ensemble, { input, maxCost: max_cost, maxTokensTotal: max_tokens_total }),
       default_input: ensemble.defaultInput ?? null,

@@ -30,7 +30,8 @@ export const RESUME = z.strictObject({
   ...caps,
 });
 
-export const ANSWER = z.strictObject({ id: name, agent: name, answer: z.string() });
+/** `number` says which of the agent's questions in this run is answered, as a script may ask several. */
+export const ANSWER = z.strictObject({ id: name, agent: name, number: z.int().min(1).default(1), answer: z.string() });
 
 export const RUN = z.object({ id: name });
 

@@ -1,15 +1,30 @@
-import { checkInputSize, invoke, type Project } from "@orchestra/runtime/project";
-import { requireKeys } from "@orchestra/runtime/readiness";
-import { checkAnswers, openResumable, previewResume } from "@orchestra/runtime/resume";
-import { cancelRun, loadShelved, RunIndex, readRunPage, readTaskCalls, resumeAny } from "@orchestra/runtime/views";
+import { stringifyJson } from "@orchestra/core";
+import {
+  cancelRun,
+  invoke,
+  loadListedEnsemble,
+  openResumable,
+  type Project,
+  previewResume,
+  RunIndex,
+  readRunPage,
+  readTaskCalls,
+  referenceOfRun,
+  resume,
+} from "@orchestra/runtime";
 import { Hono } from "hono";
-import type { RunUpdate, Started } from "./documents.ts";
+import type { RunEnsemble, RunUpdate, Started } from "./documents.ts";
 import type { OwnRuns } from "./own-runs.ts";
 import { exportRun } from "./page.ts";
 import { ANSWER, bodyOf, queryOf, RESUME, RUN, RUN_LIST, RUN_PAGE, RUN_TASK, START } from "./requests.ts";
 
 /** Reading and steering runs. An id holds slashes, so it goes in the query or the body. */
-export function runRoutes(openProject: () => Project, own: OwnRuns, pageFolder: string): Hono {
+export function runRoutes(
+  openProject: () => Project,
+  own: OwnRuns,
+  pageFolder: string,
+  tokens: readonly string[],
+): Hono {
   const app = new Hono();
   const index = new RunIndex(openProject);
 
@@ -21,26 +36,30 @@ export function runRoutes(openProject: () => Project, own: OwnRuns, pageFolder: 
     // Taken first, so that a task which ends meanwhile has its draft or its answer, and never neither.
     const drafts = own.drafts(run.id);
     const update: RunUpdate = { ...(await readRunPage(run, after)), drafts };
-    return Response.json(update);
+    return exactJson(update);
   });
 
   app.get("/run/calls", async (c) => {
     const { id, agent } = queryOf(c, RUN_TASK);
-    return Response.json(await readTaskCalls(index.find(id), agent));
+    return exactJson(await readTaskCalls(index.find(id), agent));
+  });
+
+  app.get("/run/ensemble", (c) => {
+    const reference = referenceOfRun(openProject(), index.find(queryOf(c, RUN).id));
+    return c.json({ reference } satisfies RunEnsemble);
   });
 
   app.get("/run/export", async (c) => {
-    const html = await exportRun(openProject(), index.find(queryOf(c, RUN).id), pageFolder);
+    const html = await exportRun(openProject(), index.find(queryOf(c, RUN).id), pageFolder, tokens);
     return c.html(html, 200, { "Content-Disposition": "attachment" });
   });
 
   app.post("/runs", async (c) => {
     const { ensemble: name, input, profile, max_cost, max_tokens_total } = await bodyOf(c, START);
     const project = openProject();
-    checkInputSize(project, input);
-    const ensemble = await loadShelved(project, name, { profile });
-    await requireKeys(project, ensemble, 'To try it with no key, set Models to "All on local".');
-    const options = { input, maxCost: max_cost, maxTokensTotal: max_tokens_total };
+    const ensemble = await loadListedEnsemble(project, name, { profile });
+    const keyHint = 'To try it with no key, set Models to "All on local".';
+    const options = { input, keyHint, maxCost: max_cost, maxTokensTotal: max_tokens_total };
     const id = await own.start((controls) => invoke(project, ensemble, { ...options, ...controls }));
     return c.json({ id } satisfies Started, 201);
   });
@@ -56,23 +75,26 @@ export function runRoutes(openProject: () => Project, own: OwnRuns, pageFolder: 
     const { id: earlier, from, answers, max_cost, max_tokens_total } = await bodyOf(c, RESUME);
     const project = openProject();
     const resumable = await openResumable(project, index.find(earlier).folder);
-    await checkAnswers(resumable, answers);
     const options = { from, answers, maxCost: max_cost, maxTokensTotal: max_tokens_total };
-    const id = await own.start((controls) => resumeAny(project, resumable, { ...options, ...controls }));
+    const id = await own.start((controls) => resume(project, resumable, { ...options, ...controls }));
     return c.json({ id } satisfies Started, 201);
   });
 
   app.post("/run/cancel", async (c) => {
     const run = index.find((await bodyOf(c, RUN)).id);
-    if (!own.cancel(run.id)) cancelRun(run);
+    if (!own.cancel(run.id)) cancelRun(openProject(), run.folder);
     return c.json({ id: run.id }, 202);
   });
 
   app.post("/run/answer", async (c) => {
-    const { id, agent, answer } = await bodyOf(c, ANSWER);
-    own.answer(id, agent, answer);
+    const { id, agent, number, answer } = await bodyOf(c, ANSWER);
+    own.answer(id, agent, number, answer);
     return c.json({ id });
   });
 
   return app;
 }
+
+/** `Response.json` cannot write the bigint that a run's values may hold. */
+const exactJson = (body: unknown): Response =>
+  new Response(stringifyJson(body), { headers: { "content-type": "application/json" } });

@@ -1,22 +1,29 @@
 import { type ErrorCode, isOrchestraError } from "@orchestra/core";
-import type { Invocation, Project } from "@orchestra/runtime/project";
+import type { Invocation, Project } from "@orchestra/runtime";
 import { Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
-import { type Listening, type ListenOptions, listen } from "../http/listen.ts";
+import * as z from "zod";
+import { checkOptions } from "../http/check-options.ts";
+import { type Listening, listen, type ServerOptions } from "../http/listen.ts";
 import { listingRoutes } from "./listing-routes.ts";
 import { OwnRuns } from "./own-runs.ts";
 import { buildPage } from "./page.ts";
 import { projectRoutes } from "./project-routes.ts";
 import { runRoutes } from "./run-routes.ts";
 
-export interface StudioOptions extends Omit<ListenOptions, "tokenOptional" | "browser" | "refusalBody"> {
+/** Where the studio listens, and what it shows. */
+export interface StudioOptions extends ServerOptions {
   /** Called for each request, so that an edit needs no restart. */
   readonly openProject: () => Project;
   /** Holds the built page: `studio.js` and `studio.css`. */
   readonly pageFolder: string;
+  /** What exports must hide, beside the token and all that the project knows of. */
+  readonly secrets?: readonly string[];
   /** Hears of each run as it starts. */
   readonly onRun?: (invocation: Invocation) => void;
 }
+
+const OPTIONS = { pageFolder: z.string(), secrets: z.array(z.string()).optional() };
 
 const STATUS: Partial<Record<ErrorCode, number>> = { invalid_input: 400, in_use: 409, cancelled: 503 };
 
@@ -25,7 +32,8 @@ const failure = (status: number, code: string, message: string): Response =>
 
 /** Serves the studio's page and its API. Closing it cancels the runs that it started. */
 export async function serveStudio(options: StudioOptions): Promise<Listening> {
-  const { openProject, pageFolder, onRun } = options;
+  checkOptions("serveStudio", options, OPTIONS);
+  const { openProject, pageFolder, onRun, secrets = [] } = options;
   const { html, policy } = await buildPage(pageFolder);
   const own = new OwnRuns(onRun);
 
@@ -40,7 +48,7 @@ export async function serveStudio(options: StudioOptions): Promise<Listening> {
   app.route("/api", listingRoutes(openProject));
   // These are the page's own, and change with it.
   app.route("/internal", projectRoutes(openProject));
-  app.route("/internal", runRoutes(openProject, own, pageFolder));
+  app.route("/internal", runRoutes(openProject, own, pageFolder, [options.token ?? "", ...secrets]));
   app.notFound(({ req }) => failure(404, "unknown_url", `There is no ${req.method} ${req.path}. The studio is at /.`));
   app.onError((error) => {
     if (error instanceof HTTPException) return failure(error.status, "bad_request", error.message);

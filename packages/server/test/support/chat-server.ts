@@ -3,7 +3,7 @@ import OpenAI from "openai";
 import { onTestFinished } from "vitest";
 import { modelServer } from "../../../runtime/test/support/model-server.ts";
 import { projectWith } from "../../../runtime/test/support/project.ts";
-import { serveChat } from "../../src/entries/chat.ts";
+import { serveChat } from "../../src/index.ts";
 
 export const user = (content) => ({ role: "user", content });
 

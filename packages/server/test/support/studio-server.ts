@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { onTestFinished, vi } from "vitest";
 import { modelServer } from "../../../runtime/test/support/model-server.ts";
 import { projectWith } from "../../../runtime/test/support/project.ts";
-import { serveStudio } from "../../src/entries/studio.ts";
+import { serveStudio } from "../../src/index.ts";
 
 function blankPage() {
   const folder = mkdtempSync(join(process.env.HOME, "page-"));

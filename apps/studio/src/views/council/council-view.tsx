@@ -1,16 +1,16 @@
+import type { TaskState } from "@orchestra/core/report";
 import type { ReactNode } from "react";
 import { Section } from "../../parts/controls.tsx";
 import { Markdown } from "../../parts/markdown.tsx";
 import { Notice } from "../../parts/notices.tsx";
 import { Value, ValueSection } from "../../parts/value.tsx";
-import type { RunModel } from "../../run/run-model.ts";
-import type { Task } from "../../run/task.ts";
+import type { TaskProps } from "../../run/followed-run.ts";
 import { Ballots } from "./ballots.tsx";
 import { type CouncilDetails, letterOf } from "./details.ts";
 
 const STAGES = ["answer", "review", "synthesis"];
 
-export function councilIn({ outcome }: Task): CouncilDetails | undefined {
+export function councilIn({ outcome }: TaskState): CouncilDetails | undefined {
   const details = outcome?.details;
   return Array.isArray(details?.assessments) && details.meta ? (details as unknown as CouncilDetails) : undefined;
 }
@@ -22,7 +22,7 @@ function authorship({ meta }: CouncilDetails): string {
   return `Written by the ${role}, ${author}.`;
 }
 
-export function CouncilView({ run, task }: { run: RunModel; task: Task }): ReactNode {
+export function CouncilView({ run, task }: TaskProps): ReactNode {
   const council = councilIn(task) as CouncilDetails;
   const { assessments, peer_reviews: reviews, meta } = council;
   const standingOf = (label: string): string | undefined => {

@@ -1,3 +1,4 @@
+import { counted } from "@orchestra/core/report";
 import type { EnsembleDocument } from "@orchestra/server/studio";
 import { type ReactNode, useState } from "react";
 import { list } from "../../api/client.ts";
@@ -6,7 +7,6 @@ import { Section } from "../../parts/controls.tsx";
 import { Empty, Failure, Pending } from "../../parts/notices.tsx";
 import { StateLabel } from "../../parts/state.tsx";
 import { linkTo, useTitle } from "../../route.ts";
-import { counted } from "../../wording.ts";
 
 const SOURCES = { local: "This project", global: "Global", library: "Library" };
 

@@ -4,11 +4,11 @@ import { list, post } from "../../api/client.ts";
 import { startRun, useAction } from "../../api/use-action.ts";
 import { useLoaded } from "../../api/use-loaded.ts";
 import { CapFields, type Caps, capsIn } from "../../parts/caps.tsx";
-import { Failure, Message, Notice } from "../../parts/notices.tsx";
+import { Failure, Warnings } from "../../parts/notices.tsx";
 import { useTitle } from "../../route.ts";
 import { RunTable } from "../run-list.tsx";
 import { useEnsembles } from "./ensemble-list.tsx";
-import { Ceilings, PlanGraph, Unready } from "./plan.tsx";
+import { Ceilings, PlanGraph, problemsIn } from "./plan.tsx";
 
 function submitOnControlEnter({ key, ctrlKey, metaKey, currentTarget }: KeyboardEvent<HTMLTextAreaElement>): void {
   if (key === "Enter" && (ctrlKey || metaKey)) currentTarget.form?.requestSubmit();
@@ -26,7 +26,7 @@ export function EnsembleView({ reference }: { reference: string }): ReactNode {
   const listed = useEnsembles().data?.find((each) => each.reference === reference);
   const { busy, error, perform } = useAction();
   useTitle(reference);
-  const { plan, default_input: defaultInput, warnings = [] } = (!planned.error && planned.data) || {};
+  const { plan, default_input: defaultInput, warnings } = (!planned.error && planned.data) || {};
 
   return (
     <div className="page">
@@ -38,12 +38,8 @@ export function EnsembleView({ reference }: { reference: string }): ReactNode {
         <div className="stack">
           <Failure error={planned.error} />
           {planned.error && listed && <p className="quiet">Edit the file and come back: this page reads it again.</p>}
-          {warnings.map((text) => (
-            <Notice key={text} tone="warning">
-              <Message text={text} />
-            </Notice>
-          ))}
-          {plan && <Unready plan={plan} />}
+          <Warnings of={warnings} />
+          <Warnings of={plan?.agents.flatMap(problemsIn)} />
           {plan ? <PlanGraph plan={plan} /> : !planned.error && <p className="loading">Planning…</p>}
         </div>
         <form

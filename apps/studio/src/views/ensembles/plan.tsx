@@ -1,29 +1,18 @@
-import type { EnsemblePlan, PlanAgent, PlanTotals } from "@orchestra/runtime/plan";
-import { showCost } from "@orchestra/runtime/wording";
+import { counted, shortModel, showCost, showCount, showPlanned } from "@orchestra/core/report";
+import type { EnsemblePlan, PlanAgent, PlanTotals } from "@orchestra/runtime";
 import { type ReactNode, useState } from "react";
-import { type Column, Table, useFirst } from "../../parts/controls.tsx";
-import { Graph, type GraphNode, Trail } from "../../parts/graph.tsx";
-import { Message, Notice } from "../../parts/notices.tsx";
+import { type Column, Figures, Table, useFirst } from "../../parts/controls.tsx";
+import { Breadcrumbs, Graph, type GraphNode } from "../../parts/graph.tsx";
 import { StateIcon } from "../../parts/state.tsx";
-import { counted, shortModel, showCount, showDuration } from "../../wording.ts";
+import { showDuration } from "../../wording.ts";
 
-const dollars = (amount: number | null): string => showCost(amount, false);
+const PER_ITEM = " per item";
 
-/** A total, with what each item of an unbounded fan-out adds. */
-function withItems<Figure>(
-  totals: PlanTotals,
-  pick: (of: Omit<PlanTotals, "per_item">) => Figure,
-  show: (figure: Figure) => string,
-): string {
-  const [fixed, each] = [pick(totals), totals.per_item && pick(totals.per_item)];
-  if (!totals.per_item || each === 0) return show(fixed);
-  if (fixed === null || each === null) return show(null as Figure);
-  return `${fixed === 0 ? "" : `${show(fixed)} + `}${show(each)} per item`;
-}
-
-const callsOf = (totals: PlanTotals): string => withItems(totals, (of) => of.first_try.calls, showCount);
-const firstTryOf = (totals: PlanTotals): string => withItems(totals, (of) => of.first_try.cost_usd, dollars);
-const worstCaseOf = (totals: PlanTotals): string => withItems(totals, (of) => of.worst_case.cost_usd, dollars);
+const callsOf = (totals: PlanTotals): string => showPlanned(totals, (of) => of.first_try.calls, showCount, PER_ITEM);
+const firstTryOf = (totals: PlanTotals): string =>
+  showPlanned(totals, (of) => of.first_try.cost_usd, showCost, PER_ITEM);
+const worstCaseOf = (totals: PlanTotals): string =>
+  showPlanned(totals, (of) => of.worst_case.cost_usd, showCost, PER_ITEM);
 
 /** A dash where there are no calls, as "$0.00" would say that they are free. */
 const cellFor = (ceiling: "first_try" | "worst_case", show: (agent: PlanAgent) => string) => (agent: PlanAgent) =>
@@ -81,7 +70,7 @@ export function PlanGraph({ plan }: { plan: EnsemblePlan }): ReactNode {
       <section className="card diagram" aria-label="Graph">
         {opened.length > 0 && (
           <header>
-            <Trail names={[plan.ensemble, ...names]} onPick={(depth) => setPath(names.slice(0, depth))} />
+            <Breadcrumbs names={[plan.ensemble, ...names]} onPick={(depth) => setPath(names.slice(0, depth))} />
           </header>
         )}
         <Graph
@@ -102,20 +91,12 @@ export function PlanGraph({ plan }: { plan: EnsemblePlan }): ReactNode {
   );
 }
 
-const problemsIn = ({ models, agents }: PlanAgent): string[] => [
+export const problemsIn = ({ models, agents }: PlanAgent): string[] => [
   ...models.flatMap(({ provider, model, available, problem }) =>
     available ? [] : `${provider}/${model} is not ready: ${problem}`,
   ),
   ...agents.flatMap(problemsIn),
 ];
-
-export function Unready({ plan }: { plan: EnsemblePlan }): ReactNode {
-  return [...new Set(plan.agents.flatMap(problemsIn))].map((text) => (
-    <Notice key={text} tone="warning">
-      <Message text={text} />
-    </Notice>
-  ));
-}
 
 export function Ceilings({ plan }: { plan: EnsemblePlan }): ReactNode {
   const { usual, assumptions } = plan;
@@ -124,19 +105,12 @@ export function Ceilings({ plan }: { plan: EnsemblePlan }): ReactNode {
     "First try": firstTryOf(plan),
     "Worst case": worstCaseOf(plan),
     ...(usual && {
-      Usually: `${dollars(usual.cost_usd)} in ${showDuration(usual.duration_ms)}, over ${counted(usual.runs, "run")}`,
+      Usually: `${showCost(usual.cost_usd)} in ${showDuration(usual.duration_ms)}, over ${counted(usual.runs, "run")}`,
     }),
   };
   return (
     <>
-      <dl className="facts">
-        {Object.entries(facts).map(([name, fact]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{fact}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures look="facts" of={facts} />
       <details className="quiet">
         <summary>A plan is an estimate. Only a cap is a promise.</summary>
         {assumptions.map((text) => (

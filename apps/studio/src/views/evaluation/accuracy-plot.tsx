@@ -1,4 +1,4 @@
-import type { SystemScore } from "@orchestra/runtime/eval";
+import type { SystemScoreDocument } from "@orchestra/eval";
 import type { ReactNode } from "react";
 import { Section } from "../../parts/controls.tsx";
 import { countTick, dollarTick, ticksTo } from "../../parts/ticks.ts";
@@ -9,7 +9,7 @@ const PLOT = { height: 320, left: 44, right: 32, top: 14, bottom: 44 };
 const SHARES = [0, 0.25, 0.5, 0.75, 1];
 const LABEL = { height: 15, perCharacter: 7 };
 
-interface Patch {
+interface LabelBox {
   readonly left: number;
   readonly right: number;
   readonly y: number;
@@ -20,13 +20,13 @@ function placeLabel(
   { cx, cy }: { cx: number; cy: number },
   length: number,
   width: number,
-  taken: readonly Patch[],
-): Patch {
-  const beside = (y: number): [Patch, Patch] => [
+  taken: readonly LabelBox[],
+): LabelBox {
+  const beside = (y: number): [LabelBox, LabelBox] => [
     { left: cx + 11, right: cx + 11 + length, y },
     { left: cx - 11 - length, right: cx - 11, y },
   ];
-  const isFree = ({ left, right, y }: Patch): boolean =>
+  const isFree = ({ left, right, y }: LabelBox): boolean =>
     left > PLOT.left &&
     right < width &&
     y > 8 &&
@@ -35,11 +35,12 @@ function placeLabel(
 }
 
 /** Accuracy against cost, or against tokens where the prices are unknown or all nothing. */
-export function AccuracyPlot({ systems }: { systems: readonly SystemScore[] }): ReactNode {
+export function AccuracyPlot({ systems }: { systems: readonly SystemScoreDocument[] }): ReactNode {
   const [width, ref] = useWidth();
   const scored = systems.filter(({ accuracy }) => accuracy !== null);
   const priced = scored.every((each) => !each.cost_incomplete) && scored.some((each) => each.cost_usd);
-  const spentBy = (each: SystemScore): number => (priced ? (each.cost_usd ?? 0) : each.total_tokens) / each.total;
+  const spentBy = (each: SystemScoreDocument): number =>
+    (priced ? (each.cost_usd ?? 0) : each.total_tokens) / each.total;
   const ticks = ticksTo(Math.max(0, ...scored.map(spentBy)) * 1.05, Math.max(2, width / 120));
   const floor = PLOT.height - PLOT.bottom;
   const x = (spent: number): number =>
@@ -47,7 +48,7 @@ export function AccuracyPlot({ systems }: { systems: readonly SystemScore[] }): 
   const y = (share: number): number => floor - (floor - PLOT.top) * share;
 
   const taken = scored.map(
-    (each): Patch => ({ left: x(spentBy(each)) - 7, right: x(spentBy(each)) + 7, y: y(each.accuracy ?? 0) }),
+    (each): LabelBox => ({ left: x(spentBy(each)) - 7, right: x(spentBy(each)) + 7, y: y(each.accuracy ?? 0) }),
   );
   const marks = scored.map((system) => {
     const [cx, cy] = [x(spentBy(system)), y(system.accuracy ?? 0)];

@@ -1,15 +1,14 @@
-import type { Attempt, CaseResult, Evaluation, SystemScore } from "@orchestra/runtime/eval";
-import { showResponse } from "@orchestra/runtime/wording";
+import { costOf, counted, type State, showCount, showResponse } from "@orchestra/core/report";
+import type { AttemptDocument, CaseResultDocument, EvaluationDocument, SystemScoreDocument } from "@orchestra/eval";
 import { type ReactNode, useState } from "react";
 import { Choice, type Column, Figures, Section, Table, useFirst } from "../../parts/controls.tsx";
 import { Notice } from "../../parts/notices.tsx";
 import { StateIcon } from "../../parts/state.tsx";
 import { Value, Verbatim } from "../../parts/value.tsx";
-import type { State } from "../../run/task.ts";
-import { costIn, counted, showCount, showDuration, showShare } from "../../wording.ts";
+import { showDuration, showShare } from "../../wording.ts";
 import { AccuracyPlot } from "./accuracy-plot.tsx";
 
-const MARKS: Readonly<Record<Attempt["status"], State>> = {
+const MARKS: Readonly<Record<AttemptDocument["status"], State>> = {
   correct: "success",
   wrong: "failed",
   failed: "killed",
@@ -17,7 +16,7 @@ const MARKS: Readonly<Record<Attempt["status"], State>> = {
   unfinished: "waiting",
 };
 
-const SYSTEMS: readonly Column<SystemScore>[] = [
+const SYSTEMS: readonly Column<SystemScoreDocument>[] = [
   { title: "System", cell: ({ name }) => <b>{name}</b> },
   {
     title: "Kind",
@@ -34,7 +33,7 @@ const SYSTEMS: readonly Column<SystemScore>[] = [
     cell: ({ interval }) => interval?.map(showShare).join(" to ") ?? "–",
   },
   { title: "Median time", numeric: true, minor: true, cell: ({ latency_ms: latency }) => showDuration(latency.median) },
-  { title: "Cost", numeric: true, cell: costIn },
+  { title: "Cost", numeric: true, cell: costOf },
 ];
 
 const points = (share: number): string => `${share < 0 ? "−" : "+"}${Math.abs(share * 100).toFixed(1)}`;
@@ -42,12 +41,12 @@ const points = (share: number): string => `${share < 0 ? "−" : "+"}${Math.abs(
 function Finding({
   evaluation: { comparison, ensemble, case_count: count, score },
 }: {
-  evaluation: Evaluation;
+  evaluation: EvaluationDocument;
 }): ReactNode {
   const method = (
     <p className="quiet">
       {counted(count, "case")}, scored by {score.method}
-      {score.model_judged && `: a model judged the answers, for ${costIn(score)}`}.
+      {score.model_judged && `: a model judged the answers, for ${costOf(score)}`}.
     </p>
   );
   if (!comparison)
@@ -84,7 +83,7 @@ function Finding({
   );
 }
 
-function Case({ each: { id, input, expected, results } }: { each: CaseResult }): ReactNode {
+function Case({ each: { id, input, expected, results } }: { each: CaseResultDocument }): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <details className="case" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
@@ -127,7 +126,7 @@ function Case({ each: { id, input, expected, results } }: { each: CaseResult }):
   );
 }
 
-export function EvaluationView({ evaluation }: { evaluation: Evaluation }): ReactNode {
+export function EvaluationView({ evaluation }: { evaluation: EvaluationDocument }): ReactNode {
   const { systems, cases, comparison } = evaluation;
   const differing = comparison?.differing.flatMap((at) => cases[at] ?? []) ?? [];
   const [which, setWhich] = useState<"differing" | "all">(differing.length > 0 ? "differing" : "all");

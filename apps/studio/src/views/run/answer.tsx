@@ -1,21 +1,17 @@
+import { hasValue } from "@orchestra/core";
 import type { ReactNode } from "react";
 import { snapshot } from "../../api/client.ts";
 import { useFirst } from "../../parts/controls.tsx";
+import { Gaps } from "../../parts/gaps.tsx";
 import { Markdown } from "../../parts/markdown.tsx";
-import { Message, Notice } from "../../parts/notices.tsx";
+import { Failure, Notice } from "../../parts/notices.tsx";
 import { StateIcon } from "../../parts/state.tsx";
 import { Value, Verbatim } from "../../parts/value.tsx";
-import type { RunModel } from "../../run/run-model.ts";
-import type { Task } from "../../run/task.ts";
+import type { TaskProps } from "../../run/followed-run.ts";
 import { sentence } from "../../wording.ts";
 
-interface Props {
-  readonly run: RunModel;
-  readonly task: Task;
-}
-
-function Unfinished({ run, task }: Props): ReactNode {
-  const { text, thinking, progress } = run.drafts?.get(task.path) ?? {};
+function Unfinished({ run, task }: TaskProps): ReactNode {
+  const { text, thinking, progress } = run.liveDrafts?.get(task.path) ?? {};
   if (text)
     return (
       <div className="draft">
@@ -37,22 +33,25 @@ function Unfinished({ run, task }: Props): ReactNode {
   if (snapshot) return <p className="quiet">It was at work when the run was exported.</p>;
   return (
     <p className="quiet">
-      {run.drafts ? "It is at work." : "It is at work in another process. Its answer comes whole."}
+      {run.liveDrafts ? "It is at work." : "It is at work in another process. Its answer comes whole."}
     </p>
   );
 }
 
+/** A skipped task names its gaps in its reason. */
+function TaskGaps({ task: { outcome } }: Pick<TaskProps, "task">): ReactNode {
+  return (
+    outcome && hasValue(outcome) && <Gaps subject="This result" missing={outcome.missing} degraded={outcome.degraded} />
+  );
+}
+
 /** Why a task has no answer, or what is wrong with the one that it has. */
-export function Caveats({ run, task }: Props): ReactNode {
+export function Caveats({ run, task }: TaskProps): ReactNode {
   const { outcome } = task;
   if (!outcome) return <Unfinished run={run} task={task} />;
   return (
     <>
-      {outcome.status === "failed" && (
-        <Notice tone="error">
-          <Message text={outcome.error.message} />
-        </Notice>
-      )}
+      {outcome.status === "failed" && <Failure error={outcome.error} />}
       {outcome.stderr && !(outcome.status === "failed" && outcome.error.message.includes(outcome.stderr.trim())) && (
         <Verbatim text={outcome.stderr} />
       )}
@@ -61,15 +60,17 @@ export function Caveats({ run, task }: Props): ReactNode {
       )}
       {task.isToolError && <Notice tone="warning">The tool gave this error, as its result for the model.</Notice>}
       {outcome.status === "cancelled" && <p className="quiet">It was cancelled.</p>}
-      {outcome.truncated && <Notice tone="warning">The answer stops at the token limit.</Notice>}
+      {outcome.truncated && !outcome.missing && <Notice tone="warning">The answer stops at the token limit.</Notice>}
+      <TaskGaps task={task} />
     </>
   );
 }
 
-function Instances({ run, task }: Props): ReactNode {
+function Instances({ run, task }: TaskProps): ReactNode {
   const [shown, more] = useFirst(task.ordered, 5);
   return (
     <>
+      <TaskGaps task={task} />
       {shown.map((instance) => (
         <div key={instance.path} className="instance">
           <p className="byline">
@@ -85,7 +86,7 @@ function Instances({ run, task }: Props): ReactNode {
 }
 
 /** What a task has come to, for reading. */
-export function Answer({ run, task }: Props): ReactNode {
+export function Answer({ run, task }: TaskProps): ReactNode {
   if (task.fanOut && task.children.length > 0) return <Instances run={run} task={task} />;
   return (
     <>

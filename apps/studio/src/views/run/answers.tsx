@@ -1,17 +1,16 @@
+import type { TaskState } from "@orchestra/core/report";
 import type { ReactNode } from "react";
 import { useFirst } from "../../parts/controls.tsx";
 import { StateIcon } from "../../parts/state.tsx";
-import type { RunModel } from "../../run/run-model.ts";
-import type { Task } from "../../run/task.ts";
-import { timeOf } from "../../run/timing.ts";
-import { workerOf } from "../../wording.ts";
+import type { FollowedRun } from "../../run/followed-run.ts";
+import { timeOf, workerOf } from "../../wording.ts";
 import { Answer } from "./answer.tsx";
 import type { Select } from "./workbench.tsx";
 
 /** Agents that are as far from the input as each other, nearest first. */
-function stagesOf(agents: readonly Task[]): (readonly Task[])[] {
-  const stages: (readonly Task[])[] = [];
-  const placed = new Set<Task>();
+function stagesOf(agents: readonly TaskState[]): (readonly TaskState[])[] {
+  const stages: (readonly TaskState[])[] = [];
+  const placed = new Set<TaskState>();
   for (let left = agents; left.length > 0; left = left.filter((task) => !placed.has(task))) {
     const ready = left.filter(({ dependsOn = [] }) => dependsOn.every((task) => placed.has(task)));
     stages.push(ready.length > 0 ? ready : left);
@@ -21,7 +20,7 @@ function stagesOf(agents: readonly Task[]): (readonly Task[])[] {
 }
 
 /** Every agent's answer, with those that worked side by side shown so. */
-export function Answers({ run, onSelect }: { run: RunModel; onSelect: Select }): ReactNode {
+export function Answers({ run, onSelect }: { run: FollowedRun; onSelect: Select }): ReactNode {
   const [agents, more] = useFirst(run.root.children, 50);
   const stages = stagesOf(agents).map((stage) => (
     <div key={stage[0]?.path} className="columns">

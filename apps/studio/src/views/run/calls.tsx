@@ -1,4 +1,5 @@
 import type { EventOf, JournalRecord, MessagePart } from "@orchestra/core";
+import { costOf, counted, modelLabel, shortModel, tokensOf } from "@orchestra/core/report";
 import type { ReactNode } from "react";
 import { useLoaded } from "../../api/use-loaded.ts";
 import { loadCalls } from "../../api/use-run.ts";
@@ -6,37 +7,31 @@ import { Section } from "../../parts/controls.tsx";
 import { Failure } from "../../parts/notices.tsx";
 import { StateIcon } from "../../parts/state.tsx";
 import { Verbatim } from "../../parts/value.tsx";
-import type { RunModel } from "../../run/run-model.ts";
-import type { Task } from "../../run/task.ts";
-import { costOf, counted, shortModel, showDuration, showModel, tokensOf } from "../../wording.ts";
+import type { TaskProps } from "../../run/followed-run.ts";
+import { showDuration } from "../../wording.ts";
 import { RunLink } from "./run-header.tsx";
 
 interface Attempt {
   readonly start: EventOf<"call-start">;
   end?: EventOf<"call-end">;
   /** What was done about it. */
-  readonly sequels: string[];
+  readonly followUps: string[];
 }
 
 function attemptsIn(records: readonly JournalRecord[]): Attempt[] {
   const attempts: Attempt[] = [];
   for (const record of records) {
     const last = attempts.at(-1);
-    if (record.type === "call-start") attempts.push({ start: record, sequels: [] });
+    if (record.type === "call-start") attempts.push({ start: record, followUps: [] });
     else if (record.type === "call-end" && last) last.end = record;
-    else if (record.type === "retry") last?.sequels.push(`Tried again after ${showDuration(record.delayMs)}.`);
-    else if (record.type === "repair") last?.sequels.push(`Asked to repair its answer: ${record.fault}`);
-    else if (record.type === "fallback") last?.sequels.push(`Fell back on ${showModel(record.to)}.`);
+    else if (record.type === "retry") last?.followUps.push(`Tried again after ${showDuration(record.delayMs)}.`);
+    else if (record.type === "repair") last?.followUps.push(`Asked to repair its answer: ${record.fault}`);
+    else if (record.type === "fallback") last?.followUps.push(`Fell back on ${modelLabel(record.to)}.`);
   }
   return attempts;
 }
 
-interface Props {
-  readonly run: RunModel;
-  readonly task: Task;
-}
-
-function textOf(part: MessagePart, { run, task }: Props): string {
+function textOf(part: MessagePart, { run, task }: TaskProps): string {
   if (part.type === "text") return part.text;
   if (part.type === "image") return `[${part.mediaType}, which the journal does not keep]\n`;
   if (part.type === "tool-call") return `${part.name}(${part.arguments})\n`;
@@ -45,7 +40,7 @@ function textOf(part: MessagePart, { run, task }: Props): string {
   return `${part.name} → ${typeof result === "string" ? result : "[see the tool's own task]"}\n`;
 }
 
-function Said({ by, text }: { by: string; text: string }): ReactNode {
+function Turn({ by, text }: { by: string; text: string }): ReactNode {
   return (
     <div className="said">
       <small>{by}</small>
@@ -54,27 +49,27 @@ function Said({ by, text }: { by: string; text: string }): ReactNode {
   );
 }
 
-function Sent({ start, ...props }: Props & Pick<Attempt, "start">): ReactNode {
+function Sent({ start, ...props }: TaskProps & Pick<Attempt, "start">): ReactNode {
   return (
     <>
-      {start.system && <Said by="system" text={start.system} />}
-      {start.tools && <Said by="tools on offer" text={start.tools.join(", ")} />}
+      {start.system && <Turn by="system" text={start.system} />}
+      {start.tools && <Turn by="tools on offer" text={start.tools.join(", ")} />}
       {[...start.messages.entries()].map(([at, { role, parts }]) => (
-        <Said key={at} by={role} text={parts.map((part) => textOf(part, props)).join("")} />
+        <Turn key={at} by={role} text={parts.map((part) => textOf(part, props)).join("")} />
       ))}
     </>
   );
 }
 
 function AttemptView({
-  attempt: { start, end, sequels },
+  attempt: { start, end, followUps },
   number,
   ...props
-}: Props & { attempt: Attempt; number: number }): ReactNode {
+}: TaskProps & { attempt: Attempt; number: number }): ReactNode {
   const state = end
     ? end.error
       ? "failed"
-      : sequels.length > 0
+      : followUps.length > 0
         ? "partial"
         : "success"
     : props.run.stateOf(props.task);
@@ -95,20 +90,20 @@ function AttemptView({
             </small>
           )}
         </span>
-        {(end?.error || sequels.length > 0) && (
-          <span className="quiet">{[end?.error?.message, ...sequels].filter(Boolean).join(" ")}</span>
+        {(end?.error || followUps.length > 0) && (
+          <span className="quiet">{[end?.error?.message, ...followUps].filter(Boolean).join(" ")}</span>
         )}
       </summary>
       <Sent start={start} {...props} />
       {reply.length > 0 && (
-        <Said by={`reply${end?.finishReason ? `, ended by ${end.finishReason}` : ""}`} text={reply.join("\n")} />
+        <Turn by={`reply${end?.finishReason ? `, ended by ${end.finishReason}` : ""}`} text={reply.join("\n")} />
       )}
     </details>
   );
 }
 
 /** Exactly what a task was sent, and each attempt at it. */
-export function Calls(props: Props): ReactNode {
+export function Calls(props: TaskProps): ReactNode {
   const { run, task } = props;
   const { data, error } = useLoaded(`${task.revision}`, (signal) => loadCalls(run.heading.id, task.path, signal));
   if (!data) return <Failure error={error} />;
@@ -123,7 +118,7 @@ export function Calls(props: Props): ReactNode {
   if (toolCall)
     return (
       <Section title="Sent" aside={source}>
-        <Said by={toolCall.name} text={toolCall.arguments} />
+        <Turn by={toolCall.name} text={toolCall.arguments} />
       </Section>
     );
   if (!last) {

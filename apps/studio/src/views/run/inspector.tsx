@@ -1,14 +1,22 @@
+import {
+  awaitedBy,
+  costOf,
+  modelLabel,
+  readyAt,
+  type State,
+  showCount,
+  type TaskState,
+  tokensOf,
+} from "@orchestra/core/report";
 import type { ReactNode } from "react";
 import { Figures, Section, useFirst } from "../../parts/controls.tsx";
-import { Trail } from "../../parts/graph.tsx";
-import { Notice } from "../../parts/notices.tsx";
+import { Breadcrumbs } from "../../parts/graph.tsx";
+import { Warnings } from "../../parts/notices.tsx";
 import { StateIcon, StateLabel } from "../../parts/state.tsx";
 import { ValueSection, Verbatim } from "../../parts/value.tsx";
+import type { FollowedRun, TaskProps } from "../../run/followed-run.ts";
 import { isProblem } from "../../run/rows.ts";
-import type { RunModel } from "../../run/run-model.ts";
-import type { State, Task } from "../../run/task.ts";
-import { awaitedBy, durationOf, readyAt, timeOf } from "../../run/timing.ts";
-import { costOf, showCount, showDuration, showModel, tokensOf } from "../../wording.ts";
+import { showDuration, timeOf } from "../../wording.ts";
 import { councilIn } from "../council/council-view.tsx";
 import { Answer, Caveats } from "./answer.tsx";
 import { Calls } from "./calls.tsx";
@@ -18,13 +26,11 @@ import type { Select } from "./workbench.tsx";
 /** A shorter wait is the engine's own work, and of no interest. */
 const NOTABLE_WAIT_MS = 50;
 
-interface Props {
-  readonly run: RunModel;
-  readonly task: Task;
+interface Props extends TaskProps {
   readonly onSelect: Select;
 }
 
-function Result({ run, task, title }: Omit<Props, "onSelect"> & { title: ReactNode }): ReactNode {
+function Result({ run, task, title }: TaskProps & { title: ReactNode }): ReactNode {
   if (task.value === undefined)
     return (
       <Section title={title}>
@@ -40,14 +46,14 @@ function Result({ run, task, title }: Omit<Props, "onSelect"> & { title: ReactNo
 }
 
 /** What an open question is about, since its reader has to judge that. Otherwise the run's result. */
-function foremostIn(run: RunModel): Task[] {
+function leadingTasks(run: FollowedRun): TaskState[] {
   const askedAbout = run.questions.flatMap(([asker]) => awaitedBy(run, asker));
   if (askedAbout.length > 0) return [...new Set(askedAbout)];
   return run.heading.source === "evaluation" ? [] : run.finals;
 }
 
-function Summary({ run }: { run: RunModel }): ReactNode {
-  const [foremost, more] = useFirst(foremostIn(run), 8);
+function Summary({ run }: { run: FollowedRun }): ReactNode {
+  const [leading, more] = useFirst(leadingTasks(run), 8);
   return (
     <>
       <p className="quiet hint">
@@ -55,7 +61,7 @@ function Summary({ run }: { run: RunModel }): ReactNode {
           ? "Select an agent to see what it was sent."
           : "This run has no journal, so it has no prompts and no times."}
       </p>
-      {foremost.map((task) => (
+      {leading.map((task) => (
         <Result
           key={task.path}
           run={run}
@@ -74,7 +80,7 @@ function Summary({ run }: { run: RunModel }): ReactNode {
   );
 }
 
-function Inside({ run, task, onSelect }: Props): ReactNode {
+function Children({ run, task, onSelect }: Props): ReactNode {
   const tally = new Map<State, number>();
   for (const child of task.children) tally.set(run.stateOf(child), (tally.get(run.stateOf(child)) ?? 0) + 1);
   const unseen = (task.total ?? 0) - task.children.length;
@@ -110,12 +116,12 @@ function Inside({ run, task, onSelect }: Props): ReactNode {
   );
 }
 
-function figuresOf(run: RunModel, task: Task): Record<string, ReactNode> {
+function figuresOf(run: FollowedRun, task: TaskState): Record<string, ReactNode> {
   const { usage, startedAt, outcome } = task;
   const waited = startedAt === undefined ? 0 : startedAt - (readyAt(run, task) ?? startedAt);
   const spent = usage.calls > 0;
   return {
-    Time: startedAt !== undefined && showDuration(durationOf(run, task)),
+    Time: startedAt !== undefined && showDuration(run.durationOf(task)),
     Waited: waited >= NOTABLE_WAIT_MS && showDuration(waited),
     Calls: usage.calls > 1 && showCount(usage.calls),
     "Tokens in": spent && showCount(usage.inputTokens),
@@ -131,16 +137,19 @@ export function Inspector({
   task,
   onSelect,
   onRerun,
-}: Omit<Props, "task"> & { task: Task | undefined; onRerun(from: Task): void }): ReactNode {
+}: Omit<Props, "task"> & { task: TaskState | undefined; onRerun(from: TaskState): void }): ReactNode {
   if (!task) return <Summary run={run} />;
-  const { holders, outcome, model } = task;
+  const { ancestors, outcome, model } = task;
   const isLeaf = task.children.length === 0 && !task.fanOut;
   const { summary, ...details } = outcome?.details ?? {};
   return (
     <>
       <header>
         <h2>
-          <Trail names={[...holders, task].map(({ name }) => name)} onPick={(depth) => onSelect(holders[depth])} />
+          <Breadcrumbs
+            names={[...ancestors, task].map(({ name }) => name)}
+            onPick={(depth) => onSelect(ancestors[depth])}
+          />
         </h2>
         <div className="tools">
           {canResume(run) && (
@@ -154,22 +163,18 @@ export function Inspector({
         </div>
         <p className="byline">
           <StateLabel state={run.stateOf(task)} word={task.isReused ? "Reused" : undefined} />
-          <span>{model && isLeaf ? showModel(model) : task.fanOut ? `fan-out of ${task.kind}` : task.kind}</span>
+          <span>{model && isLeaf ? modelLabel(model) : task.fanOut ? `fan-out of ${task.kind}` : task.kind}</span>
         </p>
       </header>
       <Figures of={figuresOf(run, task)} />
-      {[...new Set(task.warnings)].map((warning) => (
-        <Notice key={warning} tone="warning">
-          {warning}
-        </Notice>
-      ))}
+      <Warnings of={task.warnings} />
       {typeof summary === "string" && <p>{summary}</p>}
       {task.question && (
         <Section title="Question">
           <Verbatim text={task.question.question} />
         </Section>
       )}
-      {task.fanOut && task.children.length > 0 && <Inside run={run} task={task} onSelect={onSelect} />}
+      {task.fanOut && task.children.length > 0 && <Children run={run} task={task} onSelect={onSelect} />}
       <Result run={run} task={task} title={task.fanOut ? "Answers" : "Answer"} />
       {councilIn(task) && (
         <p>
@@ -178,7 +183,7 @@ export function Inspector({
           </button>
         </p>
       )}
-      {!task.fanOut && task.children.length > 0 && <Inside run={run} task={task} onSelect={onSelect} />}
+      {!task.fanOut && task.children.length > 0 && <Children run={run} task={task} onSelect={onSelect} />}
       {!councilIn(task) && Object.keys(details).length > 0 && <ValueSection title="Details" value={details} />}
       {isLeaf && run.heading.journal && <Calls run={run} task={task} />}
     </>

@@ -1,17 +1,17 @@
-import type { PreviewedTask, ResumePreview } from "@orchestra/runtime/resume";
+import { listNames, type TaskState } from "@orchestra/core/report";
+import type { PreviewedTask, ResumePreview } from "@orchestra/runtime";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { post } from "../../api/client.ts";
 import { startRun, useAction } from "../../api/use-action.ts";
 import { useLoaded } from "../../api/use-loaded.ts";
 import { CapFields, type Caps, capsIn } from "../../parts/caps.tsx";
+import { Figures } from "../../parts/controls.tsx";
 import { Failure } from "../../parts/notices.tsx";
-import type { RunModel } from "../../run/run-model.ts";
-import type { Task } from "../../run/task.ts";
-import { showCount } from "../../wording.ts";
+import type { FollowedRun } from "../../run/followed-run.ts";
 
 const MOST_NAMED = 6;
 
-const FATES: Readonly<Record<PreviewedTask["action"], string>> = {
+const ACTIONS: Readonly<Record<PreviewedTask["action"], string>> = {
   run: "Runs",
   follow: "May follow",
   reuse: "Reused, at no cost",
@@ -19,26 +19,12 @@ const FATES: Readonly<Record<PreviewedTask["action"], string>> = {
   fail: "Fails",
 };
 
-function Fates({ tasks }: ResumePreview): ReactNode {
-  return (
-    <dl className="facts">
-      {Object.entries(FATES).map(([fate, title]) => {
-        const names = tasks.flatMap(({ action, agent }) => (action === fate ? agent : []));
-        const rest = names.length > MOST_NAMED ? ` and ${showCount(names.length - MOST_NAMED)} more` : "";
-        return (
-          names.length > 0 && (
-            <div key={fate}>
-              <dt>{title}</dt>
-              <dd>
-                {names.slice(0, MOST_NAMED).join(", ")}
-                {rest}
-              </dd>
-            </div>
-          )
-        );
-      })}
-    </dl>
-  );
+function Actions({ tasks }: ResumePreview): ReactNode {
+  const facts = Object.entries(ACTIONS).map(([action, title]) => {
+    const names = tasks.flatMap((task) => (task.action === action ? task.agent : []));
+    return [title, names.length > 0 && listNames(names, MOST_NAMED)];
+  });
+  return <Figures look="facts" of={Object.fromEntries(facts)} />;
 }
 
 /** Says what resuming would pay for, before it does. */
@@ -47,8 +33,8 @@ export function ResumeDialog({
   from,
   onClose,
 }: {
-  run: RunModel;
-  from: Task | undefined;
+  run: FollowedRun;
+  from: TaskState | undefined;
   onClose(): void;
 }): ReactNode {
   const request = { id: run.heading.id, from: from && [from.path] };
@@ -76,7 +62,7 @@ export function ResumeDialog({
           It makes a new run of the ensemble as it is now. A cap covers this run and those before it.
         </p>
         {preview.data ? (
-          <Fates {...preview.data} />
+          <Actions {...preview.data} />
         ) : (
           !preview.error && <p className="quiet">Looking at what can be reused…</p>
         )}

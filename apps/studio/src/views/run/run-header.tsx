@@ -1,15 +1,17 @@
+import { costOf, showCount, tokensOf } from "@orchestra/core/report";
+import type { RunEnsemble } from "@orchestra/server/studio";
 import { type ReactNode, useState } from "react";
-import { addressOf, post, snapshot } from "../../api/client.ts";
+import { addressOf, get, post, snapshot } from "../../api/client.ts";
 import { useAction } from "../../api/use-action.ts";
+import { useLoaded } from "../../api/use-loaded.ts";
 import { Figures } from "../../parts/controls.tsx";
 import { Failure } from "../../parts/notices.tsx";
-import { StateLabel } from "../../parts/state.tsx";
+import { DegradedLabel, StateLabel } from "../../parts/state.tsx";
 import { linkTo } from "../../route.ts";
-import type { RunModel } from "../../run/run-model.ts";
-import { costOf, showCount, showDuration, showMoment, tokensOf } from "../../wording.ts";
-import { useEnsembles } from "../ensembles/ensemble-list.tsx";
+import type { FollowedRun } from "../../run/followed-run.ts";
+import { showDuration, showMoment } from "../../wording.ts";
 
-export const canResume = (run: RunModel): boolean =>
+export const canResume = (run: FollowedRun): boolean =>
   !snapshot && run.ending !== undefined && run.heading.source !== undefined;
 
 export function RunLink({ id }: { id: string }): ReactNode {
@@ -18,10 +20,16 @@ export function RunLink({ id }: { id: string }): ReactNode {
 }
 
 /** The studio starts only what the project lists, and a run may be of a file elsewhere, or of one that is gone. */
-function NewRun({ name }: { name: string }): ReactNode {
-  const { data } = useEnsembles();
-  // Nearly every one is listed, so the button does not wait for the list and then push its neighbours aside.
-  const reference = data ? data.find((each) => each.name === name)?.reference : name;
+function NewRun({ id }: { id: string }): ReactNode {
+  const { data } = useLoaded(id, (signal) => get<RunEnsemble>("run/ensemble", { id }, signal));
+  // Nearly every one is listed, so the button holds its place and does not push its neighbours aside later.
+  if (!data)
+    return (
+      <button type="button" disabled>
+        New run
+      </button>
+    );
+  const { reference } = data;
   return (
     reference && (
       <a className="button" href={linkTo("ensemble", { name: reference })}>
@@ -31,7 +39,7 @@ function NewRun({ name }: { name: string }): ReactNode {
   );
 }
 
-export function RunHeader({ run, onResume }: { run: RunModel; onResume(): void }): ReactNode {
+export function RunHeader({ run, onResume }: { run: FollowedRun; onResume(): void }): ReactNode {
   const { id, stamp, source, resumed_from: earlier } = run.heading;
   const { usage, startedAt } = run.root;
   const action = useAction();
@@ -49,10 +57,8 @@ export function RunHeader({ run, onResume }: { run: RunModel; onResume(): void }
       <header className="page-head">
         <div className="titles">
           <div className="headline">
-            <h1>{run.name}</h1>
-            <span role="status">
-              <StateLabel state={run.state} />
-            </span>
+            <h1>{run.ensemble}</h1>
+            <span role="status">{run.ending?.degraded ? <DegradedLabel /> : <StateLabel state={run.state} />}</span>
           </div>
           <p className="quiet">
             {startedAt !== undefined && `${showMoment(startedAt)} · `}
@@ -78,12 +84,12 @@ export function RunHeader({ run, onResume }: { run: RunModel; onResume(): void }
                 Resume…
               </button>
             )}
-            {run.ending && source === "file" && <NewRun name={run.name} />}
+            {run.ending && source === "file" && <NewRun id={id} />}
             <a
               className="button"
               title="One HTML file, with the input and every prompt and answer. Read it before you share it."
               href={addressOf("run/export", { id })}
-              download={`${run.name}-${stamp}.html`}
+              download={`${run.ensemble}-${stamp}.html`}
             >
               Export
             </a>

@@ -1,27 +1,45 @@
-import type { Question } from "@orchestra/core";
-import { allowedAnswers } from "@orchestra/core/internal";
-import { type ReactNode, useState } from "react";
+import { allowedAnswers, type Question } from "@orchestra/core";
+import { counted, type TaskState } from "@orchestra/core/report";
+import { type ReactNode, useEffect, useState } from "react";
 import { post, snapshot } from "../../api/client.ts";
 import { startRun, useAction } from "../../api/use-action.ts";
+import { Gaps } from "../../parts/gaps.tsx";
 import { Failure, Notice } from "../../parts/notices.tsx";
-import type { RunModel } from "../../run/run-model.ts";
-import { counted } from "../../wording.ts";
+import type { FollowedRun, TaskProps } from "../../run/followed-run.ts";
 import { canResume } from "./run-header.tsx";
 
 const MOST_QUESTIONS = 3;
 
+/** Longer than a double click. */
+const SETTLE_MS = 600;
+
+/** False just after the questions have changed, when a click meant for one could land on the next. */
+function useSettled(questions: string): boolean {
+  const [settled, setSettled] = useState<string>();
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(questions), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [questions]);
+  return settled === questions;
+}
+
+const keyOf = ({ path, asked }: TaskState): string => `${asked} ${path}`;
+
 /** What a run needs of its reader, or what its reader should know first. */
-export function RunNotices({ run }: { run: RunModel }): ReactNode {
+export function RunNotices({ run }: { run: FollowedRun }): ReactNode {
   const { questions } = run;
   const reasons = run.ending?.reasons ?? [];
+  const shown = questions.slice(0, MOST_QUESTIONS);
+  const isSettled = useSettled(JSON.stringify([run.heading.id, shown.map(([task]) => keyOf(task))]));
   return (
     <>
-      {questions.slice(0, MOST_QUESTIONS).map(([{ path }, question]) => (
-        <QuestionForm key={path} run={run} agent={path} question={question} />
+      {shown.map(([task, question]) => (
+        <QuestionForm key={keyOf(task)} run={run} task={task} question={question} isSettled={isSettled} />
       ))}
       {questions.length > MOST_QUESTIONS && (
         <p className="quiet">{counted(questions.length - MOST_QUESTIONS, "more question")} to follow.</p>
       )}
+      <Gaps subject="The answer" missing={run.ending?.missing} degraded={run.ending?.degraded} />
       {reasons.length > 0 && (
         <Notice tone="stop">
           {reasons.join(" ")} {canResume(run) && "Resume it with a higher cap."}
@@ -47,7 +65,14 @@ export function RunNotices({ run }: { run: RunModel }): ReactNode {
   );
 }
 
-function QuestionForm({ run, agent, question }: { run: RunModel; agent: string; question: Question }): ReactNode {
+interface QuestionProps extends TaskProps {
+  readonly question: Question;
+  readonly isSettled: boolean;
+}
+
+function QuestionForm({ run, task, question, isSettled }: QuestionProps): ReactNode {
+  // The task changes in place, and the answer is to the question that is on the screen.
+  const { path: agent, asked: number } = task;
   const { id } = run.heading;
   const [text, setText] = useState("");
   const { busy, error, perform } = useAction();
@@ -55,10 +80,10 @@ function QuestionForm({ run, agent, question }: { run: RunModel; agent: string; 
     perform(() =>
       run.ending
         ? startRun("run/resume", { id, answers: { [agent]: answer } })
-        : post("run/answer", { id, agent, answer }),
+        : post("run/answer", { id, agent, number, answer }),
     );
   const choices = allowedAnswers(question);
-  const isOurs = canResume(run) || run.drafts !== undefined;
+  const isOurs = canResume(run) || run.liveDrafts !== undefined;
 
   return (
     <Notice tone="question">
@@ -78,7 +103,12 @@ function QuestionForm({ run, agent, question }: { run: RunModel; agent: string; 
           }}
         >
           {choices?.map((choice) => (
-            <button key={choice} type="button" disabled={busy} onClick={() => send(choice)}>
+            <button
+              key={choice}
+              type="button"
+              disabled={busy || !isSettled}
+              onClick={({ detail: clicks }) => clicks <= 1 && send(choice)}
+            >
               {choice}
             </button>
           )) ?? (
@@ -89,7 +119,7 @@ function QuestionForm({ run, agent, question }: { run: RunModel; agent: string; 
                 placeholder={question.default}
                 onChange={({ target }) => setText(target.value)}
               />
-              <button type="submit" className="primary" disabled={busy}>
+              <button type="submit" className="primary" disabled={busy || !isSettled}>
                 Answer
               </button>
             </>

@@ -1,10 +1,11 @@
+import type { TaskState } from "@orchestra/core/report";
+import type { EvaluationDocument } from "@orchestra/eval";
 import { type ReactNode, useState } from "react";
 import { useRun } from "../../api/use-run.ts";
 import { Choice } from "../../parts/controls.tsx";
 import { Failure, Pending } from "../../parts/notices.tsx";
 import { rewriteAddress, useTitle } from "../../route.ts";
-import type { RunModel } from "../../run/run-model.ts";
-import type { Task } from "../../run/task.ts";
+import type { FollowedRun } from "../../run/followed-run.ts";
 import { CouncilView, councilIn } from "../council/council-view.tsx";
 import { EvaluationView } from "../evaluation/evaluation-view.tsx";
 import { Answers } from "./answers.tsx";
@@ -13,41 +14,40 @@ import { RunHeader } from "./run-header.tsx";
 import { RunNotices } from "./run-notices.tsx";
 import { Workbench } from "./workbench.tsx";
 
-interface Place {
+interface Selection {
   readonly task?: string;
   readonly tab?: string;
 }
 
-export function RunView({ id, ...place }: Place & { id: string }): ReactNode {
+export function RunView({ id, ...selection }: Selection & { id: string }): ReactNode {
   const { run, error } = useRun(id);
-  useTitle(run?.name ?? "Run");
-  return run ? <OpenRun run={run} error={error} start={place} /> : <Pending error={error} what="the run" />;
+  useTitle(run?.ensemble ?? "Run");
+  return run ? <OpenRun run={run} error={error} start={selection} /> : <Pending error={error} what="the run" />;
 }
 
-function OpenRun({ run, error, start }: { run: RunModel; error: Error | undefined; start: Place }): ReactNode {
-  const [place, setPlace] = useState(start);
-  const [resuming, setResuming] = useState<{ from?: Task }>();
-  const move = (to: Place): void => {
-    setPlace({ ...place, ...to });
-    rewriteAddress("run", { id: run.heading.id, ...place, ...to });
+function OpenRun({ run, error, start }: { run: FollowedRun; error: Error | undefined; start: Selection }): ReactNode {
+  const [selection, setSelection] = useState(start);
+  const [resuming, setResuming] = useState<{ from?: TaskState }>();
+  const move = (to: Selection): void => {
+    setSelection({ ...selection, ...to });
+    rewriteAddress("run", { id: run.heading.id, ...selection, ...to });
   };
-  const select = (task: Task | undefined, tab = "agents"): void => move({ task: task?.path, tab });
-  const selected = place.task === undefined ? undefined : run.tasks.get(place.task);
+  const select = (task: TaskState | undefined, tab = "agents"): void => move({ task: task?.path, tab });
+  const selected = selection.task === undefined ? undefined : run.tasks.get(selection.task);
 
-  const evaluation = run.ending?.evaluation;
-  const council = [selected, ...(selected?.holders ?? []), ...run.root.children].find(
+  const evaluation = run.ending?.evaluation as EvaluationDocument | undefined;
+  const council = [selected, ...(selected?.ancestors ?? []), ...run.root.children].find(
     (task) => task && councilIn(task),
   );
+  const { source } = run.heading;
   const tabs = [
-    ...(evaluation ? [["evaluation", "Evaluation"] as const] : []),
-    ...(council && run.heading.source === "council" ? [["council", "Council"] as const] : []),
+    evaluation && (["evaluation", "Evaluation"] as const),
+    council && source === "council" && (["council", "Council"] as const),
     ["agents", "Agents"] as const,
-    ...(council && run.heading.source !== "council" ? [["council", "Council"] as const] : []),
-    ...(run.heading.source === "council" || run.heading.source === "evaluation"
-      ? []
-      : [["answers", "Answers"] as const]),
-  ];
-  const [tab] = tabs.find(([key]) => key === place.tab) ?? tabs[0] ?? ["agents"];
+    council && source !== "council" && (["council", "Council"] as const),
+    source !== "council" && source !== "evaluation" && (["answers", "Answers"] as const),
+  ].filter((tab) => typeof tab === "object");
+  const [tab] = tabs.find(([key]) => key === selection.tab) ?? tabs[0] ?? ["agents"];
 
   return (
     <div className={tab === "agents" ? "page fitted" : "page"}>

@@ -1,11 +1,10 @@
+import { showCount, type TaskState } from "@orchestra/core/report";
 import { useVirtualizer } from "@tanstack/react-virtual";
 import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
 import { StateIcon } from "../../parts/state.tsx";
+import type { FollowedRun } from "../../run/followed-run.ts";
 import { type Filter, type Row, rowsOf } from "../../run/rows.ts";
-import type { RunModel } from "../../run/run-model.ts";
-import type { Task } from "../../run/task.ts";
-import { timeOf } from "../../run/timing.ts";
-import { showCount } from "../../wording.ts";
+import { timeOf } from "../../wording.ts";
 import { Axis, Bars } from "./bars.tsx";
 
 const ROW_HEIGHT = 28;
@@ -20,24 +19,24 @@ const STEPS: Readonly<Record<string, number>> = {
 };
 
 interface TimelineProps {
-  readonly run: RunModel;
-  readonly critical: ReadonlySet<Task>;
-  readonly selected: Task | undefined;
+  readonly run: FollowedRun;
+  readonly critical: ReadonlySet<TaskState>;
+  readonly selected: TaskState | undefined;
   /** By the keyboard, which must stay where it is. */
-  onMove(task: Task | undefined): void;
-  onPick(task: Task): void;
+  onMove(task: TaskState | undefined): void;
+  onPick(task: TaskState): void;
 }
 
 /** Every task as a row of a tree, of which only those in sight are drawn. */
 export function Timeline({ run, critical, selected, onMove, onPick }: TimelineProps): ReactNode {
-  const [toggled, setToggled] = useState<ReadonlyMap<Task, boolean>>(new Map());
+  const [toggled, setToggled] = useState<ReadonlyMap<TaskState, boolean>>(new Map());
   const [filter, setFilter] = useState<Filter>({ text: "", problemsOnly: false });
-  const setOpen = (tasks: readonly Task[], open: boolean): void =>
+  const setOpen = (tasks: readonly TaskState[], open: boolean): void =>
     setToggled((before) => new Map([...before, ...tasks.map((task) => [task, open] as const)]));
   const { clock } = run;
   // biome-ignore lint/correctness/useExhaustiveDependencies: the run changes in place, and its clock with it
   const rows = useMemo(() => {
-    const opensAtFirst = ({ parent, total, children }: Task): boolean =>
+    const opensAtFirst = ({ parent, total, children }: TaskState): boolean =>
       parent === run.root && (parent.children.length === 1 || (total ?? children.length) <= MOST_OPEN_AT_FIRST);
     return rowsOf(run, (task) => toggled.get(task) ?? opensAtFirst(task), filter);
   }, [run, clock, toggled, filter]);
@@ -50,13 +49,13 @@ export function Timeline({ run, critical, selected, onMove, onPick }: TimelinePr
     estimateSize: () => ROW_HEIGHT,
     overscan: 8,
   });
-  const reveal = useEffectEvent((task: Task) => (at < 0 ? setOpen(task.holders, true) : list.scrollToIndex(at)));
+  const reveal = useEffectEvent((task: TaskState) => (at < 0 ? setOpen(task.ancestors, true) : list.scrollToIndex(at)));
   const isListed = at >= 0;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: once its holders are open, it has a row to scroll to
+  // biome-ignore lint/correctness/useExhaustiveDependencies: once its ancestors are open, it has a row to scroll to
   useEffect(() => void (selected && reveal(selected)), [selected, isListed]);
 
   const toggle = ({ task, isOpen }: Row): void => {
-    if (isOpen && selected?.holders.includes(task)) onMove(task);
+    if (isOpen && selected?.ancestors.includes(task)) onMove(task);
     setOpen([task], !isOpen);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -66,7 +65,7 @@ export function Timeline({ run, critical, selected, onMove, onPick }: TimelinePr
     else if (!row) return;
     else if (event.key === "Enter") onPick(row.task);
     else if (event.key === "ArrowRight") row.isOpen ? onMove(rows[at + 1]?.task) : toggle(row);
-    else if (event.key === "ArrowLeft") row.isOpen ? toggle(row) : onMove(row.task.holders.at(-1) ?? row.task);
+    else if (event.key === "ArrowLeft") row.isOpen ? toggle(row) : onMove(row.task.ancestors.at(-1) ?? row.task);
     else return;
     event.preventDefault();
   };

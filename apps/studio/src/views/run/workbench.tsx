@@ -1,42 +1,41 @@
+import { criticalPath, shortModel, showCount, type TaskState } from "@orchestra/core/report";
 import { type ReactNode, useEffect, useMemo, useRef } from "react";
-import { Graph, type GraphNode, Trail } from "../../parts/graph.tsx";
+import { Breadcrumbs, Graph, type GraphNode } from "../../parts/graph.tsx";
 import { StateIcon } from "../../parts/state.tsx";
-import type { RunModel } from "../../run/run-model.ts";
-import type { Task } from "../../run/task.ts";
-import { criticalPath, timeOf } from "../../run/timing.ts";
-import { shortModel, showCount } from "../../wording.ts";
+import type { FollowedRun } from "../../run/followed-run.ts";
+import { timeOf } from "../../wording.ts";
 import { Inspector } from "./inspector.tsx";
 import { Timeline } from "./timeline.tsx";
 
-export type Select = (task: Task | undefined, tab?: string) => void;
+export type Select = (task: TaskState | undefined, tab?: string) => void;
 
 interface WorkbenchProps {
-  readonly run: RunModel;
-  readonly selected: Task | undefined;
+  readonly run: FollowedRun;
+  readonly selected: TaskState | undefined;
   readonly onSelect: Select;
-  onRerun(from: Task): void;
+  onRerun(from: TaskState): void;
 }
 
-function captionOf(run: RunModel, task: Task): string {
-  const draft = run.drafts?.get(task.path);
+function captionOf(run: FollowedRun, task: TaskState): string {
+  const draft = run.liveDrafts?.get(task.path);
   if (draft?.text) return `…${draft.text.slice(-28).replaceAll(/\s+/g, " ")}`;
   if (draft?.progress) return draft.progress.activity;
   if (task.fanOut) {
     const total = task.total ?? (task.children.length || undefined);
     if (total === undefined) return "fan-out";
-    const failed = task.outcome ? task.children.filter(({ outcome }) => outcome?.status === "failed").length : 0;
+    const failed = task.outcome ? task.failedChildren : 0;
     if (failed > 0) return `${showCount(failed)} of ${showCount(total)} failed`;
-    return `${showCount(task.endedChildren)} of ${showCount(total)} instances`;
+    return `${showCount(task.finishedChildren)} of ${showCount(total)} instances`;
   }
   return task.model && task.children.length === 0 ? shortModel(task.model.id) : task.kind;
 }
 
-const hasGraph = (task: Task): boolean => !task.fanOut && task.inner !== undefined && task.children.length > 0;
+const hasGraph = (task: TaskState): boolean => !task.fanOut && task.outline !== undefined && task.children.length > 0;
 
 /** The graph, the timeline, and the task that is selected in them. */
 export function Workbench({ run, selected, onSelect, onRerun }: WorkbenchProps): ReactNode {
   const { status } = run;
-  const critical = useMemo(() => (status ? criticalPath(run) : new Set<Task>()), [run, status]);
+  const critical = useMemo(() => (status ? criticalPath(run) : new Set<TaskState>()), [run, status]);
   const inspector = useRef<HTMLElement>(null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each task is read from its top
   useEffect(() => {
@@ -53,9 +52,9 @@ export function Workbench({ run, selected, onSelect, onRerun }: WorkbenchProps):
     if (matchMedia("(width < 60rem)").matches) inspector.current?.scrollIntoView({ block: "start" });
   };
 
-  const lineage = selected ? [...selected.holders, selected] : [];
+  const lineage = selected ? [...selected.ancestors, selected] : [];
   const levels = [run.root, ...lineage.filter(hasGraph)];
-  const level = levels.at(-1) as Task;
+  const level = levels.at(-1) as TaskState;
   const nodes = level.children.map((task): GraphNode => {
     const state = run.stateOf(task);
     return {
@@ -70,7 +69,7 @@ export function Workbench({ run, selected, onSelect, onRerun }: WorkbenchProps):
     };
   });
   const { source, journal } = run.heading;
-  // llm-orc's record has no dependencies, and a graph without them would say that there were none.
+  // A record may have no dependencies, and a graph without them would say that there were none.
   const isKnown = journal || nodes.some(({ dependsOn }) => dependsOn.length > 0);
 
   return (
@@ -80,8 +79,8 @@ export function Workbench({ run, selected, onSelect, onRerun }: WorkbenchProps):
           <section className="card diagram" aria-label="Graph">
             {levels.length > 1 && (
               <header>
-                <Trail
-                  names={levels.map(({ name }) => name || run.name)}
+                <Breadcrumbs
+                  names={levels.map(({ name }) => name || run.ensemble)}
                   onPick={(depth) => onSelect(depth ? levels[depth] : undefined)}
                 />
               </header>

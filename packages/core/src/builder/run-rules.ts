@@ -1,0 +1,45 @@
+import { Budget } from "../budget/budget.ts";
+import { isRecord } from "../json/is-record.ts";
+import { is, type Rules } from "../options/rules.ts";
+import type { PlanOptions } from "../plan/plan.ts";
+import type { RunOptions } from "../run/run.ts";
+import { Capacity } from "../slots/capacity.ts";
+import { DEFAULT_LIMITS, type Limits, type Rate } from "../task/limits.ts";
+
+/** Their ranges are checked when they are resolved, as those from a configuration are. */
+const LIMITS: Rules<Limits> = {
+  ...(Object.fromEntries(Object.keys(DEFAULT_LIMITS).map((name) => [name, is.number])) as Rules<Limits>),
+  rates: is.recordOf(is.objectWith<Rate>({ requestsPerMinute: is.number, tokensPerMinute: is.number })),
+  slots: is.recordOf(is.number),
+};
+
+function isPart(value: unknown): boolean {
+  if (!isRecord(value)) return false;
+  const texts = value.type === "image" ? [value.mediaType, value.data] : [value.type === "text" && value.text];
+  return texts.every((text) => typeof text === "string");
+}
+
+export const PLAN_OPTIONS: Rules<PlanOptions> = {
+  ...LIMITS,
+  attachments: is.listOf(
+    is.satisfying('{ type: "text", text } or { type: "image", mediaType, data } in base64', isPart),
+  ),
+};
+
+export const RUN_OPTIONS: Rules<RunOptions> = {
+  ...PLAN_OPTIONS,
+  signal: is.signal,
+  journal: is.satisfying(
+    "a journal, such as memoryJournal() or fileJournal(path)",
+    (value) => isRecord(value) && typeof value.append === "function",
+  ),
+  capacity: is.satisfying("what sharedCapacity() gives", (value) => value instanceof Capacity),
+  budget: is.satisfying("what sharedBudget() gives", (value) => value instanceof Budget),
+  layers: is.listOf(is.function),
+  from: is.listOf(is.string),
+  dryRun: is.boolean,
+  ask: is.function,
+  answers: is.recordOf(
+    is.satisfying("a string, true or false", (value) => ["string", "boolean"].includes(typeof value)),
+  ),
+};

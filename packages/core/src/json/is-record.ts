@@ -1,0 +1,6 @@
+/** Whether it is an object of any kind, arrays included. */
+export const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null;
+
+/** Whether it is an object with keys, and no array. */
+export const isRecord = (value: unknown): value is Record<string, unknown> => isObject(value) && !Array.isArray(value);

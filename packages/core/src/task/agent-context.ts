@@ -1,0 +1,58 @@
+import { explainAbsence, hasValue, type Outcome } from "./outcome.ts";
+import type { TaskInput } from "./work.ts";
+
+/** What a function or a prompt is given. */
+export interface AgentContext<Input = unknown, BaseInput = unknown, Dependencies = Record<string, unknown>> {
+  /** An instance's piece; outside a fan-out, the ensemble's input. */
+  readonly input: Input;
+  /** The ensemble's input. */
+  readonly baseInput: BaseInput;
+  /** The values of the dependencies that have one. */
+  readonly dependencies: Dependencies;
+  /** What became of each dependency that has none, and of each instance missing from a partial one. */
+  readonly failures: Readonly<Record<string, string>>;
+  /** Words for a prompt on each dependency or instance that is absent or partial. Unlike `failures`, they hold no cause. */
+  readonly gaps: Readonly<Record<string, string>>;
+  /** An instance's position, from 0. Outside a fan-out it is `undefined`. */
+  readonly chunkIndex: number | undefined;
+  /** The number of instances. Outside a fan-out it is `undefined`. */
+  readonly totalChunks: number | undefined;
+}
+
+/** A task as a function or a prompt sees it: with its dependencies' values in place of their outcomes. */
+export function contextOf({ input, baseInput, chunk, dependencies }: TaskInput): AgentContext {
+  const values: Record<string, unknown> = {};
+  const failures: Record<string, string> = {};
+  const gaps: Record<string, string> = {};
+  const note = (name: string, outcome: Outcome): void => {
+    if (outcome.status === "success" || outcome.bypassed) return;
+    if (!hasValue(outcome)) setOwn(failures, name, explainAbsence(outcome));
+    setOwn(gaps, name, markOf(name, outcome));
+    if (hasValue(outcome))
+      for (const [at, instance] of outcome.instances?.entries() ?? []) note(`${name}[${at}]`, instance);
+  };
+  dependencies.forEach((outcome, name) => {
+    if (hasValue(outcome)) setOwn(values, name, outcome.value);
+    note(name, outcome);
+  });
+  return {
+    input,
+    baseInput,
+    dependencies: values,
+    failures,
+    gaps,
+    chunkIndex: chunk?.index,
+    totalChunks: chunk?.total,
+  };
+}
+
+function markOf(name: string, { status, truncated, missing = [] }: Outcome): string {
+  if (status !== "partial") return `(no answer from ${name})`;
+  return truncated ? "(cut off at the token limit)" : `(partial: ${missing.join("; ")})`;
+}
+
+/** Assigning to `__proto__`, which an agent may be called, would set the prototype. */
+function setOwn<Value>(record: Record<string, Value>, key: string, value: Value): void {
+  if (key === "__proto__") Object.defineProperty(record, key, { value, enumerable: true, writable: true });
+  else record[key] = value;
+}

@@ -1,0 +1,103 @@
+import type { OrchestraError } from "../errors/error.ts";
+import type { FinishReason, Message, ToolCall, ToolResult } from "../model/model.ts";
+import type { ModelName } from "../model/model-choice.ts";
+import type { Spend } from "../model/spend.ts";
+import type { Usage } from "../model/usage.ts";
+import type { Fingerprint } from "./identity.ts";
+import type { Outcome, Status } from "./outcome.ts";
+import type { Question } from "./question.ts";
+
+/** An agent's place in its graph. */
+export interface AgentOutline {
+  /** Unique within its ensemble. */
+  readonly name: string;
+  /** Such as `"model"`, `"function"`, `"script"` or `"ensemble"`. */
+  readonly kind: string;
+  /** The names of the agents that it waits for. */
+  readonly dependsOn: readonly string[];
+  /** It runs once for each item of its first dependency. */
+  readonly fanOut: boolean;
+  /** Of a nested ensemble. */
+  readonly agents?: readonly AgentOutline[];
+}
+
+/** What a task reports while it runs. */
+export type TaskEvent =
+  /** A piece of the answer. Each `call-start` begins the answer afresh. */
+  | { readonly type: "text"; readonly delta: string }
+  /** With `restart`, the text so far has proved to be thinking. `delta` repeats it, and the answer begins afresh. */
+  | { readonly type: "thinking"; readonly delta: string; readonly restart?: true }
+  /** Slow preparation, such as a model's download. `done` and `total` count bytes. */
+  | { readonly type: "progress"; readonly activity: string; readonly done?: number; readonly total?: number }
+  | { readonly type: "fan-out"; readonly total: number }
+  | {
+      readonly type: "call-start";
+      readonly model: ModelName;
+      readonly system?: string;
+      readonly messages: readonly Message[];
+      /** The names of the tools on offer. */
+      readonly tools?: readonly string[];
+      /** What it counts as if it never ends. Under a cap, that is its worst case. */
+      readonly reserved?: Spend;
+    }
+  | {
+      readonly type: "call-end";
+      readonly model: ModelName;
+      readonly usage: Usage;
+      /** What counts against a cap. Without one, it is present only where `usage` is not the vendor's whole count. */
+      readonly charged?: Spend;
+      /** The limit that a cap set, if it cut the answer. Such an answer is not kept. */
+      readonly cutAt?: number;
+      readonly finishReason?: FinishReason;
+      readonly answer?: string;
+      readonly toolCalls?: readonly ToolCall[];
+      readonly echo?: unknown;
+      readonly fingerprint?: Fingerprint;
+      readonly error?: OrchestraError;
+    }
+  /** From the task that carries out a call. One that is reused has neither. */
+  | ({ readonly type: "tool-call" } & ToolCall)
+  | ({ readonly type: "tool-result"; readonly id: string; readonly name: string } & ToolResult)
+  /** `attempt` is the one that failed, counted from 1. */
+  | { readonly type: "retry"; readonly attempt: number; readonly delayMs: number; readonly error: OrchestraError }
+  /** Files that changed while it ran, which a resumed run does not take for edits: their digests, `null` if removed. */
+  | { readonly type: "wrote"; readonly files: Readonly<Record<string, string | null>> }
+  | { readonly type: "repair"; readonly answer: string; readonly fault: string }
+  | { readonly type: "fallback"; readonly from: ModelName; readonly to: ModelName; readonly error: OrchestraError }
+  /** `fingerprint` tells two questions apart that have the same text, but are about different results. */
+  | ({ readonly type: "question"; readonly fingerprint?: Fingerprint } & Question)
+  | { readonly type: "warning"; readonly message: string };
+
+/** How a run ended. `RunResult.status` explains each. */
+export type RunStatus = Exclude<Status, "skipped">;
+
+/** Which task an event is about. */
+interface About {
+  /** The task's path: `reader`, an instance `reader[2]`, or inside a nested ensemble `review/lead`. */
+  readonly agent: string;
+  /** The path of the fan-out or nested ensemble that holds it. Absent at the top. */
+  readonly parent?: string;
+}
+
+/** An event before it is given its time. */
+export type UntimedEvent =
+  | {
+      readonly type: "run-start";
+      readonly ensemble: string;
+      readonly input: unknown;
+      readonly agents: readonly AgentOutline[];
+      /** The paths whose earlier results no longer count. */
+      readonly rerun?: readonly string[];
+    }
+  /** Its first call has a slot. A task that never runs has only a `task-end`. */
+  | ({ readonly type: "task-start"; readonly kind: string } & About)
+  | (TaskEvent & About)
+  /** With a `fingerprint`, the outcome can be reused. */
+  | ({ readonly type: "task-end"; readonly outcome: Outcome; readonly fingerprint?: Fingerprint } & About)
+  | { readonly type: "run-end"; readonly status: RunStatus; readonly usage: Usage };
+
+/** All that a run reports, told apart by `type`. `time` is epoch milliseconds. */
+export type RunEvent = UntimedEvent & { readonly time: number };
+
+/** The event of one type, such as `EventOf<"text">`. */
+export type EventOf<Type extends RunEvent["type"]> = Extract<RunEvent, { type: Type }>;

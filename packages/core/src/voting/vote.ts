@@ -1,0 +1,60 @@
+import { OrchestraError } from "../errors/error.ts";
+import type { Outcome } from "../task/outcome.ts";
+import { staged } from "../task/staged.ts";
+import type { Composite } from "../task/work.ts";
+import { listNames } from "../text/suggest.ts";
+import { Panel, type Panelists, type PanelSettings } from "./panel.ts";
+import { explainAbstentions, groupByAnswer, noAnswer, showAnswer } from "./tally.ts";
+
+/** Who votes, and what a tie means. */
+export interface VoteRules extends Panelists {
+  /** `"first"` gives a tie to the model that was listed first, with a warning. That is the default. */
+  readonly onTie?: "first" | "fail";
+}
+
+/** Asks all at once. Its value is the first reply that gives the commonest answer, whole. */
+export function vote(settings: PanelSettings & VoteRules): Composite {
+  const panel = new Panel(settings, settings, false);
+  const traits = { kind: "vote", parts: panel.members, oneAnswer: true, sendsInput: !settings.prompt };
+  return staged(traits, function* (_task, { emit, path }) {
+    const replies = yield* panel.ask();
+    const groups = groupByAnswer(replies);
+    const [winners, runnersUp = []] = groups;
+    if (!winners)
+      return { status: "failed", error: noAnswer(`Nobody voted: ${explainAbstentions(replies)}.`, replies) };
+
+    const [winner] = winners;
+    const margin = winners.length - runnersUp.length;
+    const leaders = groups.filter(({ length }) => length === winners.length).map(([reply]) => reply);
+    const tied = margin === 0 ? leaders : [];
+    const count = {
+      answer: winner.answer,
+      votes: winners.length,
+      voters: replies.length,
+      margin,
+      tied: tied.map(({ answer }) => answer),
+      tally: groups.map((same) => ({ answer: same[0].answer, votes: same.length, by: same.map(({ name }) => name) })),
+      abstained: replies.flatMap(({ name, abstention }) =>
+        abstention === undefined ? [] : { name, because: abstention },
+      ),
+    };
+    if (tied.length > 0) {
+      const tie = `The vote is tied between ${listNames(tied.map(showAnswer), 4)}`;
+      if (settings.onTie === "fail") {
+        const error = new OrchestraError("invalid_output", `${tie}. Add a voter, or let the first win a tie.`);
+        return { status: "failed", error, details: { vote: { ...count, answer: null } } };
+      }
+      emit({ type: "warning", message: `${tie}. The answer of ${winner.name}, listed first, is taken.` });
+    }
+    const lead = margin === 0 ? "a tie" : `a margin of ${margin}`;
+    const won = `${showAnswer(winner)} has ${winners.length} of ${replies.length} votes, ${lead}`;
+    const silent = count.abstained.length;
+    const missing = [`only ${replies.length - silent} of the ${replies.length} voters of "${path}" answered`];
+    return {
+      ...(2 * silent < replies.length ? { status: "success" } : { status: "partial", missing }),
+      ...(silent > 0 && { degraded: true }),
+      value: (winner.outcome as Outcome & { value: unknown }).value,
+      details: { vote: count, summary: [won, explainAbstentions(replies)].filter(Boolean).join("; ") },
+    };
+  });
+}

@@ -1,0 +1,2 @@
+export { type Cell, formatCsv } from "./format-csv.ts";
+export { type CasesFile, type FileCase, readCases } from "./read-cases.ts";

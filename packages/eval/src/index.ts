@@ -1,0 +1,15 @@
+export {
+  type AttemptDocument,
+  type CaseResultDocument,
+  type ComparisonDocument,
+  type EvaluationDocument,
+  evaluationDocument,
+  type SystemScoreDocument,
+} from "./document.ts";
+export { type EvaluateOptions, evaluate, type Score } from "./evaluate.ts";
+export type { EvaluationProgress } from "./progress.ts";
+export type { Attempt, CaseResult, Comparison, Evaluation, EvaluationUsage, SystemScore } from "./result.ts";
+export { caseRows, systemRows } from "./rows.ts";
+export type { EvaluationCase } from "./scoring/scorer.ts";
+export type { ScoreFunction } from "./scoring/task-scorer.ts";
+export type { Interval } from "./statistics.ts";

@@ -1,0 +1,69 @@
+import { isDeepStrictEqual } from "node:util";
+import { OrchestraError } from "@orchestra/core";
+import { exactNumber } from "@orchestra/core/internal";
+import { asText } from "@orchestra/core/report";
+import type { Comparison, Condition } from "./parse-condition.ts";
+
+const LONGEST_SHOWN = 40;
+
+/** Looks at each part at most once. `and` and `or` stop as soon as they know. */
+export function holds(condition: Condition, valueAt: (reference: string) => unknown): boolean {
+  const valueOfPart = (part: Condition): unknown => {
+    switch (part.type) {
+      case "value":
+        return part.value;
+      case "reference":
+        return valueAt(part.reference);
+      case "not":
+        return !holds(part.operand, valueAt);
+      case "and":
+        return holds(part.left, valueAt) && holds(part.right, valueAt);
+      case "or":
+        return holds(part.left, valueAt) || holds(part.right, valueAt);
+      default:
+        return compare(part.type, valueOfPart(part.left), valueOfPart(part.right));
+    }
+  };
+  return isTrue(valueOfPart(condition));
+}
+
+/** As in Python, an empty list or object is false. So is the `0.0` that a script prints. */
+function isTrue(value: unknown): boolean {
+  if (typeof value === "string" && /^-?0\.0+$/.test(value)) return false;
+  return typeof value === "object" && value !== null ? Object.keys(value).length > 0 : Boolean(value);
+}
+
+export function compare(comparison: Comparison, written: unknown, other: unknown): boolean {
+  const [left, right] = [inKindOf(other, written), inKindOf(written, other)];
+  if (comparison === "==" || comparison === "!=") {
+    return (left === right || isDeepStrictEqual(left, right)) === (comparison === "==");
+  }
+  if (isNumeral(left) && isNumeral(right)) return compare(comparison, exactNumber(left), exactNumber(right));
+  if (!(isNumber(left) && isNumber(right)) && !(typeof left === "string" && typeof right === "string")) {
+    const message = `${comparison} takes two numbers or two texts, but got ${shown(left)} and ${shown(right)}.`;
+    throw new OrchestraError("invalid_input", message);
+  }
+  const [a, b] = [left, right] as [number, number];
+  return { "<": a < b, "<=": a <= b, ">": a > b, ">=": a >= b }[comparison];
+}
+
+const isNumber = (value: unknown): boolean => typeof value === "number" || typeof value === "bigint";
+
+const isNumeral = (value: unknown): value is string =>
+  typeof value === "string" && value.length < 1000 && /^-?\d+(\.\d+)?(e[-+]\d+)?$/i.test(value);
+
+/** Models write `"7"` for 7 and `"true"` for true, so text that spells the other side's kind is read as that. */
+function inKindOf(other: unknown, value: unknown): unknown {
+  // A large number stands for the digits that it prints, which are not quite its binary value.
+  if (typeof other === "bigint" && /^-?\d+$/.test(typeof value === "number" ? String(value) : "")) {
+    return BigInt(String(value));
+  }
+  if (isNumber(other) && isNumeral(value)) return inKindOf(other, exactNumber(value));
+  if (typeof value !== "string") return value;
+  return typeof other === "boolean" && /^(true|false)$/i.test(value) ? value.toLowerCase() === "true" : value;
+}
+
+function shown(value: unknown): string {
+  const text = typeof value === "string" ? JSON.stringify(value) : asText(value);
+  return text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text;
+}

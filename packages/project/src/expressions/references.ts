@@ -1,0 +1,113 @@
+import { type AgentContext, extractJson, OrchestraError, parseJson, type Round } from "@orchestra/core";
+import { asText, listNames, suggest } from "@orchestra/core/report";
+
+/** Gives the value that `${…}` stands for, or throws if there is none. */
+export type Read<Context> = (context: Context) => unknown;
+
+/** Takes what is between the braces, and gives its reader or else what is wrong with it. */
+export type ReferenceScope<Context> = (reference: string) => Read<Context> | { message: string; remedy: string };
+
+/** What a reference gives where its dependency is a gap. */
+export interface GapPolicy {
+  /** For a dependency that has no value. `failure` is absent if it was skipped on purpose. */
+  absent(name: string, failure: string | undefined): unknown;
+  /** Whether what is partial is marked, for a reader. */
+  readonly marks?: boolean;
+}
+
+const OWN_NAMES: Readonly<Record<string, keyof AgentContext>> = {
+  input: "input",
+  base_input: "baseInput",
+  chunk_index: "chunkIndex",
+  total_chunks: "totalChunks",
+};
+
+export const namesFor = (dependsOn: readonly string[]): string[] => [...dependsOn, ...Object.keys(OWN_NAMES)];
+
+/** A name may hold dots itself, so it is looked for among those that are known. */
+export function nameAtStart(reference: string, names: readonly string[]): string | undefined {
+  return names.find((known) => reference === known) ?? names.find((known) => reference.startsWith(`${known}.`));
+}
+
+/** An agent's dependencies, and what every agent is given. `subject` is what holds the reference: `prompt`. */
+export function agentScope(
+  subject: string,
+  dependsOn: readonly string[],
+  { absent, marks }: GapPolicy,
+): ReferenceScope<AgentContext> {
+  const names = namesFor(dependsOn);
+  return (reference) => {
+    const name = nameAtStart(reference, names);
+    if (name === undefined) {
+      const message = `the ${subject} uses \${${reference}}, which is neither in depends_on nor built in`;
+      return { message, remedy: suggest(reference.split(".")[0] ?? "", names) };
+    }
+    const fields = reference.slice(name.length).split(".").slice(1);
+    const own = dependsOn.includes(name) ? undefined : OWN_NAMES[name];
+    const usage = `The ${subject} uses \${${reference}}`;
+    return (context) => {
+      const { dependencies, failures, gaps, chunkIndex } = context;
+      // An instance's input is its first dependency's piece.
+      const source = own === undefined ? name : own === "input" && chunkIndex !== undefined ? dependsOn[0] : undefined;
+      if (source === undefined) return follow(context[own as keyof AgentContext], fields, usage);
+      if (!Object.hasOwn(dependencies, source)) {
+        return absent(source, Object.hasOwn(failures, source) ? failures[source] : undefined);
+      }
+      const value = own ? context[own] : dependencies[source];
+      if (!marks || !Object.hasOwn(gaps, source)) return follow(value, fields, usage);
+      const items = Array.isArray(value) ? value : [];
+      if (!items.some((_, at) => gaps[`${source}[${at}]`])) return marked(follow(value, fields, usage), gaps[source]);
+      const [position, ...inner] = fields;
+      if (position === undefined) return items.map((item, at) => marked(item, gaps[`${source}[${at}]`]));
+      const item = follow(items, [position], usage);
+      return marked(item === null ? item : follow(item, inner, usage), gaps[`${source}[${position}]`]);
+    };
+  };
+}
+
+function marked(value: unknown, mark: string | undefined): unknown {
+  if (mark === undefined) return value;
+  return value === null ? mark : `${asText(value)} ${mark}`;
+}
+
+const ROUND_NAMES = ["output", "input", "iteration"] as const;
+
+/** A key of the round's answer. Failing that, one of the body's agents, or what every round has. */
+export function roundScope(subject: string, agents: readonly string[]): ReferenceScope<Round> {
+  return (reference) => {
+    const keys = reference.split(".");
+    if (keys.includes("")) return { message: `\${${reference}} is no path`, remedy: `write a key, such as \${score}` };
+    const name = nameAtStart(reference, [...agents, ...ROUND_NAMES]);
+    const usage = `The ${subject} uses \${${reference}}`;
+    return (round) => {
+      if (name === undefined || Object.hasOwn(fieldsOf(round.output), keys[0] ?? "")) {
+        return follow(round.output, keys, usage);
+      }
+      const whole = agents.includes(name) ? round.outputs[name] : round[name as (typeof ROUND_NAMES)[number]];
+      return follow(whole, reference.slice(name.length).split(".").slice(1), usage);
+    };
+  };
+}
+
+/** The value of a text that is JSON and nothing else, and otherwise the value itself. */
+export function parsedIfJson(value: unknown): unknown {
+  try {
+    return typeof value === "string" ? parseJson(value) : value;
+  } catch {
+    return value;
+  }
+}
+
+function fieldsOf(value: unknown): Record<string, unknown> {
+  const json = typeof value === "string" ? extractJson(value) : value;
+  return typeof json === "object" && json !== null ? Object(json) : {};
+}
+
+function follow(whole: unknown, keys: readonly string[], usage: string): unknown {
+  return keys.reduce((value, key) => {
+    const fields = fieldsOf(value);
+    if (Object.hasOwn(fields, key)) return fields[key];
+    const present = listNames(Object.keys(fields)) || "none";
+    throw new OrchestraError("invalid_input", `${usage}, but there is no key "${key}". Keys: ${present}.`);
+  }, whole);
+}

@@ -1,0 +1,94 @@
+import type { Acceptance, Tier } from "@orchestra/core";
+import { cascade, isRecord } from "@orchestra/core/internal";
+import * as z from "zod";
+import { type Fields, readFields } from "../yaml/fields.ts";
+import type { YamlLocation } from "../yaml/location.ts";
+import { profileName, readLaterAs, scriptName } from "../yaml/mentions.ts";
+import { oneOf } from "../yaml/values.ts";
+import type { AgentEntry, AgentKind, LinkContext } from "./kind.ts";
+import { hasPanelists, linkPanelists, PANEL_AGENT, PANELISTS, panelistNamed, readPanelSettings } from "./panel.ts";
+import { SCRIPT } from "./script.ts";
+
+export const TIER = PANELISTS.extend({
+  accept: z
+    .union(
+      [
+        oneOf("agree", "valid"),
+        z.strictObject({ judge: profileName.describe("The profile that is asked whether the answer is right.") }),
+        z.strictObject({
+          script: scriptName.describe(
+            "A script that gets the reply as its dependency answer, and prints true or false.",
+          ),
+        }),
+      ],
+      "write agree, valid, {judge: PROFILE} or {script: PATH}",
+    )
+    .describe("When this tier's answer will do: agree, valid, {judge: PROFILE} or {script: PATH}."),
+});
+
+const SCHEMA = PANEL_AGENT.extend({
+  cascade: z
+    .array(readLaterAs(TIER, z.unknown()), "write a list of tiers, each such as: - { model_profiles: [small] }")
+    .min(1, "list at least one tier")
+    .describe("Tiers of models, cheapest first. Each is asked only if the answer before it was not accepted."),
+});
+
+type Entry = AgentEntry<typeof SCHEMA>;
+
+interface WrittenTier {
+  readonly fields: Fields<typeof TIER>;
+  readonly location: YamlLocation;
+}
+
+export const CASCADE: AgentKind<typeof SCHEMA> = {
+  key: "cascade",
+  schema: SCHEMA,
+  read(entry) {
+    const { fields, dialect } = entry;
+    const question = readPanelSettings(entry);
+    const { cascade: entries } = fields;
+    if (!entries) return undefined;
+    const written = entries.flatMap((value, index) => readTier(value, index, entry) ?? []);
+
+    return async (context) => {
+      const settings = await question();
+      const tiers: Tier[] = [];
+      for (const tier of written) {
+        const models = await linkPanelists(context, tier.fields, fields, tier.location);
+        const accept = await acceptanceOf(tier, entry, context);
+        if (models && (accept || !tier.fields.accept)) tiers.push({ models, samples: tier.fields.samples, accept });
+      }
+      if (tiers.length < entries.length) return undefined;
+      return dialect.agent(cascade({ ...settings, tiers }));
+    };
+  },
+};
+
+function readTier(value: unknown, index: number, entry: Entry): WrittenTier | undefined {
+  const location = entry.location.at("cascade", index);
+  const subject = `tier ${index + 1} of "${entry.wiring.name}"`;
+  const fields = readFields(TIER, value, location, { subject, unknownKey: "error" });
+  if (!isRecord(value) || !hasPanelists(fields, subject, location)) return undefined;
+  const { model_profiles: names = [], samples = 1, accept } = fields;
+  if (accept !== "agree" || names.length * samples > 1) return { fields, location };
+  return location.at("accept").error(`${subject} has one reply, which cannot agree`, "add a profile, or samples: 2");
+}
+
+async function acceptanceOf(tier: WrittenTier, entry: Entry, context: LinkContext): Promise<Acceptance | undefined> {
+  const { accept } = tier.fields;
+  if (typeof accept !== "object") return accept;
+  const location = tier.location.at("accept");
+  const { timeout_seconds } = entry.fields;
+  if ("judge" in accept) {
+    const judge = panelistNamed(context, accept.judge, { timeout_seconds }, location.at("judge"));
+    return judge && { judge };
+  }
+  const wiring = { name: entry.wiring.name, dependsOn: [], fanOut: false };
+  const link = SCRIPT.read({ ...entry, wiring, fields: { ...accept, timeout_seconds }, location });
+  // Its dependency `answer` is a model's reply, even if the ensemble has an agent of that name.
+  const check = await link?.({
+    ...context,
+    sibling: (agent) => (agent === "answer" ? undefined : context.sibling(agent)),
+  });
+  return check && { check };
+}

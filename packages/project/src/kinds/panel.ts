@@ -1,0 +1,118 @@
+import type { AnswerRule, Panelist } from "@orchestra/core";
+import { faultOfAnswerRule, MOST_SAMPLES, type PanelSettings } from "@orchestra/core/internal";
+import * as z from "zod";
+import { compilePrompt } from "../expressions/template.ts";
+import { systemPromptOf, writtenProfile } from "../profiles/check.ts";
+import type { Tuning } from "../profiles/model-resolver.ts";
+import { TUNING } from "../profiles/profile.ts";
+import type { Fields } from "../yaml/fields.ts";
+import type { YamlLocation } from "../yaml/location.ts";
+import { profileName } from "../yaml/mentions.ts";
+import { flag, listOf, name, oneOf, text, wholeNumber } from "../yaml/values.ts";
+import { ANSWER_FORMAT, answerFormatOf } from "./answer-format.ts";
+import { type AgentEntry, COMMON, type LinkContext } from "./kind.ts";
+
+const { fallback_model_profile: _eachProfileHasItsOwn, ...SHARED_TUNING } = TUNING;
+
+const RULES = "write text, last_number, choice, {field: a.b} or {pattern: EXPRESSION}";
+
+/** The keys of an agent that asks several models one question. */
+export const PANEL_AGENT = z.object({
+  ...COMMON,
+  ...SHARED_TUNING,
+  ...ANSWER_FORMAT,
+  prompt: text,
+  attachments: flag,
+  answer: z
+    .union(
+      [
+        oneOf("text", "last_number", "choice"),
+        z.strictObject({ field: name.describe("A path into the reply's JSON, such as verdict.label.") }),
+        z.strictObject({
+          pattern: text.describe("A regular expression. Its last match counts, or that match's first group."),
+        }),
+      ],
+      RULES,
+    )
+    .describe("Which part of a reply is compared: text, last_number, choice, {field: a.b} or {pattern: EXPRESSION}."),
+});
+
+/** The keys that say who is asked. */
+export const PANELISTS = z.object({
+  model_profiles: listOf(profileName).describe("The profiles to ask, side by side."),
+  samples: wholeNumber(1)
+    .max(MOST_SAMPLES, `write at most ${MOST_SAMPLES}`)
+    .describe("How many times each profile is asked. Default: 1."),
+});
+
+type PanelFields = Fields<typeof PANEL_AGENT>;
+
+/** Reports the faults of the question, and gives a way to finish it once there is time to compile its schema. */
+export function readPanelSettings(entry: AgentEntry<typeof PANEL_AGENT>): () => Promise<PanelSettings> {
+  const { wiring, fields, location } = entry;
+  const { system_prompt: system, attachments } = fields;
+  const prompt = compilePrompt(fields.prompt, wiring.dependsOn, location);
+  const fault = fields.answer && faultOfAnswerRule(fields.answer);
+  const answer: AnswerRule | undefined = fault
+    ? location.at("answer").error(`no answer can be picked: ${fault}`, RULES)
+    : fields.answer;
+  const promptBytes = Buffer.byteLength(fields.prompt ?? "");
+  return async () => ({
+    system,
+    prompt,
+    promptBytes,
+    attachments,
+    answer,
+    output: await answerFormatOf(fields, location),
+  });
+}
+
+/** The model of a profile under the agent's settings. As for any agent, `--profile` changes it and keeps its role. */
+export function panelistNamed(
+  context: LinkContext,
+  named: string,
+  tuning: Tuning,
+  location: YamlLocation,
+): Panelist | undefined {
+  const profile = context.models.profile(context.profile ?? named, location);
+  if (!profile) return undefined;
+  const kept = { system_prompt: tuning.system_prompt ?? systemPromptOf(context.project, named), options: undefined };
+  const [first, ...fallback] = context.models.chain(profile, context.profile ? { ...tuning, ...kept } : tuning);
+  return { ...first, fallback };
+}
+
+/** `location` is that of the map which lists them. Gives nothing if one of them is at fault. */
+export async function linkPanelists(
+  context: LinkContext,
+  { model_profiles: names = [], samples = 1 }: Fields<typeof PANELISTS>,
+  fields: PanelFields,
+  location: YamlLocation,
+): Promise<Panelist[] | undefined> {
+  const models: Panelist[] = [];
+  const hasFormat = fields.output_schema ?? fields.output_format ?? fields.ollama_format;
+  for (const [index, named] of names.entries()) {
+    const at = location.at("model_profiles", index);
+    const panelist = panelistNamed(context, named, fields, at);
+    const written = writtenProfile(context.project, named);
+    const output = hasFormat ? undefined : await answerFormatOf({}, at, written);
+    if (panelist) models.push({ ...panelist, ...(output && { output }) });
+
+    const { temperature, options } = written;
+    const isSeeded = (fields.options?.seed ?? Object(options).seed) !== undefined;
+    if ((samples > 1 || names.indexOf(named) < index) && ((fields.temperature ?? temperature) === 0 || isSeeded)) {
+      const remedy = isSeeded ? "remove the seed" : "set a temperature above 0";
+      at.warn(`the samples of "${named}" are likely to be all the same`, remedy, "value");
+    }
+  }
+  return models.length === names.length ? models : undefined;
+}
+
+/** Reports a map that names no profile. */
+export function hasPanelists(
+  { model_profiles: names }: Fields<typeof PANELISTS>,
+  subject: string,
+  location: YamlLocation,
+): boolean {
+  if (!names?.length) location.error(`${subject} has no models`, "add model_profiles: [PROFILE, ...]", "key");
+  return Boolean(names?.length);
+}

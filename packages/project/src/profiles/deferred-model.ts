@@ -1,0 +1,46 @@
+import type { Model, Preparation } from "@orchestra/core";
+
+/** What is known of a model before it is loaded. */
+type ModelInfo = Omit<Model, "stream" | "prepare">;
+
+/** A model whose code and key are loaded when it is first needed, so that loading an ensemble touches neither. */
+export function deferredModel(info: ModelInfo, load: (warn: Preparation["warn"]) => Promise<Model>): Model {
+  const { provider, id } = info;
+  let loading: Promise<Model> | undefined;
+  let loaded: Model | undefined;
+  const model = async (warn: Preparation["warn"]): Promise<Model> => {
+    loading ??= load(warn);
+    loaded = await loading;
+    return loaded;
+  };
+  return {
+    provider,
+    get id() {
+      return (provider === loaded?.provider && loaded.id) || id;
+    },
+    get endpoint() {
+      return loaded?.endpoint ?? info.endpoint;
+    },
+    get maxConcurrent() {
+      return loaded?.maxConcurrent ?? info.maxConcurrent;
+    },
+    get loadsOnDemand() {
+      return loaded?.loadsOnDemand;
+    },
+    get outputLimits() {
+      return loaded?.outputLimits ?? info.outputLimits;
+    },
+    settings: info.settings,
+    prepare: async (preparation) => (await model((message) => preparation.warn(message))).prepare?.(preparation),
+    async *stream(request) {
+      // There are notices only if the caller skipped `prepare`.
+      const notices: string[] = [];
+      const ready = await model((notice) => notices.push(notice));
+      for (const message of notices) yield { type: "warning", message };
+      yield* ready.stream(request);
+    },
+    // Absent for a module, whose price is known only once its code has run.
+    loadPrice: info.loadPrice,
+    price: (tokens) => info.price?.(tokens) ?? loaded?.price?.(tokens) ?? null,
+  };
+}

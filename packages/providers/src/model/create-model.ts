@@ -1,0 +1,133 @@
+import { isOrchestraError, type Model, type ModelEvent, type ModelRequest, OrchestraError } from "@orchestra/core";
+import { refusesJsonMode, refusesLimit } from "../http/classify.ts";
+import { type Credentials, type Exchange, loadTransport } from "../http/exchange.ts";
+import { withMarks, withoutMarks } from "../json/long-integers.ts";
+import { endpointOf, resolveCredentials } from "./credentials.ts";
+import { cancellation, explainFailure } from "./explain-failure.ts";
+import type { CompatibleOptions } from "./options.ts";
+import { outputLimitsOf } from "./output-limits.ts";
+import { fixedPricing, loadPricing } from "./pricing.ts";
+import type { Adapter, Target, Vendor, VendorEvent, VendorFinish } from "./vendor.ts";
+
+interface Loaded {
+  readonly credentials: Credentials;
+  readonly adapter: Adapter;
+  readonly openExchange: (credentials: Credentials, signal: AbortSignal) => Exchange;
+}
+
+/** Gives a vendor's adapter what all of them share: lazy loading, keys, prices, cancellation and plain errors. */
+export function createModel(vendor: Vendor, id: string, options: Partial<CompatibleOptions>): Model {
+  const provider = options.name ?? vendor.name;
+  const endpoint = endpointOf(vendor, options);
+  const target: Target = { provider, id, endpoint: endpoint ?? "", options: options.options ?? {} };
+  const refusedJsonModes = new Set<string>();
+  let loading: Promise<Loaded> | undefined;
+  let pricing = fixedPricing(vendor, target, options.costPerToken);
+
+  async function loadPrice(): Promise<void> {
+    pricing ??= await loadPricing(vendor, target, options.costPerToken);
+  }
+
+  async function load(): Promise<Loaded> {
+    const credentials = resolveCredentials(vendor, target, options);
+    const [adapter, openExchange] = await Promise.all([vendor.load(target), loadTransport(), loadPrice()]);
+    return { credentials, adapter, openExchange };
+  }
+
+  function ready(): Promise<Loaded> {
+    // A failure is not remembered: the key may be there next time.
+    loading ??= load().catch((error: unknown) => {
+      loading = undefined;
+      throw error;
+    });
+    return loading;
+  }
+
+  async function* stream(asked: ModelRequest): AsyncGenerator<ModelEvent> {
+    const { credentials, adapter, openExchange } = await ready();
+    const jsonMode = JSON.stringify(asked.json ?? null);
+    const request = refusedJsonModes.has(jsonMode) ? { ...asked, json: undefined } : asked;
+    if (request !== asked) {
+      yield {
+        type: "warning",
+        message: `${provider} ${id} refused to constrain this JSON; only the prompt asks for it.`,
+      };
+    }
+
+    const exchange = openExchange(credentials, request.signal);
+    let ending: VendorFinish | undefined;
+    try {
+      for await (const event of withinOwnLimit(adapter, withMarks(request), exchange)) {
+        checkEvent(event);
+        if ("delta" in event) exchange.size.allowFor(event.delta);
+        // Usage can follow the vendor's finish reason, and `finish` must come last.
+        if (event.type === "finish") ending = event;
+        else yield withoutMarks(event);
+      }
+      request.signal.throwIfAborted();
+      if (!ending && isWholeAnswer(exchange.tail())) throw notStreamed(target);
+      if (!ending) throw new Error("the stream closed before its last event");
+      if (!ending.reason) throw new Error(`it stopped with the reason "${ending.detail}"`);
+    } catch (error) {
+      if (request.signal.aborted) throw cancellation(request.signal.reason, target);
+      if (exchange.size.passed) throw neverEnded(target, exchange.size.passed);
+      if (isOrchestraError(error)) throw error;
+      const jsonRefused = request.json !== undefined && refusesJsonMode(exchange.apiError());
+      if (jsonRefused) refusedJsonModes.add(jsonMode);
+      throw explainFailure(error, { vendor, target, credentials, exchange, jsonRefused });
+    } finally {
+      exchange.close();
+    }
+    yield { type: "finish", reason: ending.reason, detail: ending.detail };
+  }
+
+  return {
+    provider,
+    id,
+    endpoint,
+    settings: { options: options.options, baseUrl: options.baseUrl && endpoint },
+    outputLimits: outputLimitsOf(vendor, target),
+    maxConcurrent: vendor.maxConcurrent ?? 16,
+    loadsOnDemand: vendor.loadsOnDemand?.(target),
+    prepare: async () => void (await ready()),
+    stream,
+    loadPrice,
+    price: (tokens) => pricing?.(tokens) ?? null,
+  };
+}
+
+/** A server that refuses a cap's limit as too high has a lower one of its own, which then keeps the call within the cap. */
+async function* withinOwnLimit(adapter: Adapter, request: ModelRequest, exchange: Exchange): ReturnType<Adapter> {
+  try {
+    yield* adapter(request, exchange);
+  } catch (error) {
+    if (!request.limitedByCap || !exchange.wasRefused() || !refusesLimit(exchange.apiError())) throw error;
+    yield* adapter({ ...request, maxTokens: undefined, limitedByCap: false }, exchange);
+  }
+}
+
+/** Its status tells the engine that the request was taken, and may be billed. */
+function neverEnded({ provider, id, endpoint }: Target, passed: string): OrchestraError {
+  const message = `${provider} ${id} was stopped, as ${passed} with no end. Check the server at ${endpoint}.`;
+  return new OrchestraError("limit_exceeded", message, { status: 200 });
+}
+
+const isWholeAnswer = (tail: string): boolean => !/^data:/m.test(tail) && /"finish_reason"|"stop_reason"/.test(tail);
+
+/** It may have been billed, and another attempt would end the same way. */
+function notStreamed({ provider, id, endpoint }: Target): OrchestraError {
+  const message = `${provider} ${id} answered in one piece, though a stream was asked for. Turn on streaming at ${endpoint}.`;
+  return new OrchestraError("incomplete", message);
+}
+
+const isCount = (count: unknown): boolean => Number.isSafeInteger(count) && (count as number) >= 0;
+
+/** The SDKs pass on whatever JSON a server sends. It would reach an answer as "[object Object]", or lift a cap. */
+function checkEvent(event: VendorEvent): void {
+  if ("delta" in event && typeof event.delta !== "string") throw new Error("it sent a piece that is not text");
+  if (event.type !== "usage") return;
+  const { inputTokens, outputTokens, cacheReadTokens, cacheWriteTokens } = event;
+  if (![inputTokens, outputTokens, cacheReadTokens ?? 0, cacheWriteTokens ?? 0].every(isCount)) {
+    throw new Error("it sent a count of tokens that makes no sense");
+  }
+}

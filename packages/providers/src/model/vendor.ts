@@ -1,0 +1,73 @@
+import type { ErrorCode, FinishReason, ModelEvent, ModelRequest } from "@orchestra/core";
+import type { Exchange } from "../http/exchange.ts";
+import type { Environment } from "./options.ts";
+
+/** One model at one address. */
+export interface Target {
+  readonly provider: string;
+  readonly id: string;
+  /** Holds no credentials, so it can be shown. */
+  readonly endpoint: string;
+  readonly options: Readonly<Record<string, unknown>>;
+}
+
+/** The vendor's word for why it stopped. `reason` is undefined for a word that does not mean a finished answer. */
+export interface VendorFinish {
+  readonly type: "finish";
+  readonly reason: FinishReason | undefined;
+  readonly detail: string;
+}
+
+export type VendorEvent = Exclude<ModelEvent, { type: "finish" }> | VendorFinish;
+
+/** Translates one request and its answer. Keys, cancellation and failures are handled around it. */
+export type Adapter = (request: ModelRequest, exchange: Exchange) => AsyncIterable<VendorEvent>;
+
+/** Scripts are not given a variable with such a name, and tests do not inherit it. */
+type KeyVariable = `${string}_API_KEY`;
+
+/** What profiles, credentials and menus need to know of a vendor. */
+export interface VendorInfo {
+  /** As a profile's `provider` spells it. */
+  readonly name: string;
+  /** As menus show it. */
+  readonly title: string;
+  /** Other spellings of `name`, in lower case. */
+  readonly aliases?: readonly string[];
+  /** The first that is set holds the key. Empty when no key is needed. */
+  readonly keyVariables: readonly KeyVariable[];
+  /** Without one, each model must be given its address. */
+  readonly defaultBaseUrl?: string;
+  readonly baseUrlVariable?: `${string}_BASE_URL` | "OLLAMA_HOST";
+  /** A hosted service beside the self-run server, with a key of its own. */
+  readonly hosted?: { readonly origin: string; readonly keyVariable: KeyVariable };
+}
+
+/** All that differs between one vendor and the next. */
+export interface Vendor extends VendorInfo {
+  /** How many calls run at once, unless the user sets it. Default: 16. */
+  readonly maxConcurrent?: number;
+  /** Whether the server loads this model into memory when it is asked for, in place of another. */
+  loadsOnDemand?(target: Target): boolean;
+  /** The vendor's id in `@pydantic/genai-prices`. Without one, a profile must give the price. */
+  readonly pricedAs?: string;
+  /** Where to add credit. */
+  readonly billingUrl?: string;
+  /** Advice that is more to the point than the general one. `said` is the server's message. */
+  readonly remedies?: (id: string, said: string) => Partial<Record<ErrorCode, string>>;
+  /** Where a self-run server lists its models: a path below the endpoint, the list's field, and the id's field. */
+  readonly listing?: { readonly path: string; readonly list: string; readonly id: string };
+  /** The `options` that limit an answer's tokens. Default: those of OpenAI's chat API. */
+  readonly limitOptions?: readonly string[];
+  /** Whether an open model costs nothing there. */
+  isFree?(target: Target): boolean;
+  /** Turns the vendor's shorthand for an address into a URL. */
+  expandAddress?(address: string): string;
+  /** Default: the key as a bearer token. `env` is empty at an address that the environment's settings were not meant for. */
+  headers?(key: string | undefined, env: Environment, options: Target["options"]): Record<string, string | undefined>;
+  /** Imports the SDK. The adapter lives as long as its model. */
+  load(target: Target): Promise<Adapter>;
+}
+
+/** What an SDK is given in place of the key, and what a server gets when there is none. */
+export const NO_KEY = "no-key";

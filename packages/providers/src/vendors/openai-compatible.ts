@@ -1,0 +1,23 @@
+import type { Model } from "@orchestra/core";
+import { defineVendor } from "../model/define-vendor.ts";
+import type { CompatibleOptions } from "../model/options.ts";
+import { loadChatCompletions } from "../protocols/chat-completions.ts";
+import { GRAMMAR } from "../schema/dialects.ts";
+
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+
+/** A model on any server with OpenAI's chat API, such as llama-server or vLLM. Reads nothing from the environment. */
+export const openaiCompatible: (id: string, options: CompatibleOptions) => Model = defineVendor({
+  name: "openai-compatible",
+  title: "An OpenAI-compatible server",
+  keyVariables: [],
+  maxConcurrent: 8,
+  listing: { path: "/models", list: "data", id: "id" },
+  limitOptions: ["max_tokens", "max_completion_tokens", "n_predict"],
+  isFree: ({ endpoint }) => LOOPBACK.test(URL.parse(endpoint)?.hostname ?? ""),
+  remedies: () => ({
+    connection: "Check that the server is running at that address.",
+    context_overflow: "Shorten the input, or start the server with a longer context.",
+  }),
+  load: (target) => loadChatCompletions(target, { toolDialect: GRAMMAR, anyRoot: true, doneIsEnough: true }),
+});

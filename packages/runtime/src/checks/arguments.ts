@@ -1,0 +1,24 @@
+import { is, RUN_OPTIONS, type Rules } from "@orchestra/core/internal";
+import type { RunControls } from "../runs/controls.ts";
+
+export const ENSEMBLE = is.satisfying(
+  "what ensemble() gives or what loadEnsemble() resolves to",
+  (value) => "graph" in Object(value),
+);
+
+export const RESUMABLE = is.satisfying("what openResumable() resolves to", (value) => "lineage" in Object(value));
+
+const { signal, maxConcurrent, maxCost, maxTokensTotal, budget, layers, ask } = RUN_OPTIONS;
+
+export const CONTROLS: Rules<RunControls> = {
+  signal,
+  maxConcurrent,
+  maxCost,
+  maxTokensTotal,
+  budget,
+  layers,
+  ask,
+  answers: is.recordOf(is.string),
+  executor: is.object,
+  keyHint: is.string,
+};

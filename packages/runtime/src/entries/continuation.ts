@@ -1,1 +1,0 @@
-export { continuationAdvice, resumeCommand, stopReasons } from "../resume/continuation.ts";

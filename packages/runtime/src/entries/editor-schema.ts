@@ -1,1 +1,0 @@
-export { editorSchemas } from "../editor-schema/editor-schemas.ts";

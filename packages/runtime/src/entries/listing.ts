@@ -1,2 +1,0 @@
-export { type ListedEnsemble, listEnsembles } from "../listing/list-ensembles.ts";
-export { type ListedProfile, listProfiles } from "../listing/list-profiles.ts";

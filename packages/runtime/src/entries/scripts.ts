@@ -1,2 +1,0 @@
-export { getScript, listScripts, type ScriptEntry } from "../scripts/describe.ts";
-export { testScript } from "../scripts/test-script.ts";

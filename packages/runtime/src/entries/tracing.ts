@@ -1,1 +1,0 @@
-export { flushTraces, onTracingWarning } from "../tracing/trace-run.ts";

@@ -1,3 +1,0 @@
-// Nothing here needs Node, so a page can use it.
-
-export { showCost, showResponse } from "../runs/wording.ts";

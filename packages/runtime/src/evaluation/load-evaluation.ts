@@ -1,0 +1,170 @@
+import { resolve } from "node:path";
+import { type Fault, type ModelChoice, OrchestraError } from "@orchestra/core";
+import { DEFAULT_LIMITS, ensembleOf, is } from "@orchestra/core/internal";
+import { describeIssues, inOrder, isError, isFile } from "@orchestra/core/internal/node";
+import { FaultsError, shownPath } from "@orchestra/core/node";
+import { suggest } from "@orchestra/core/report";
+import { readCasesFile } from "@orchestra/data/internal";
+import type { EvaluationProgress } from "@orchestra/eval";
+import { type PreparedEvaluation, prepareEvaluation } from "@orchestra/eval/internal";
+import { type LoadedEnsemble, loadEnsemble, type Project } from "@orchestra/project";
+import { checkCall, EnsembleIndex, ModelResolver } from "@orchestra/project/internal";
+import { folderName } from "@orchestra/store/internal";
+import * as z from "zod";
+import { ENSEMBLE } from "../checks/arguments.ts";
+import type { Invocation } from "../runs/invocation.ts";
+import { namedScorer } from "./named-scorer.ts";
+import { type EvaluationRequest, STORED_REQUEST, type StoredRequest } from "./request.ts";
+
+export const EVALUATION_SUFFIX = ".eval";
+
+/**
+ * Keeps an evaluation's runs apart from the ensemble's own, whose usual cost and success rate they would skew. The
+ * name is cut short so that its folder's keeps the suffix.
+ */
+export const evaluationName = (ensemble: string): string =>
+  [...folderName(ensemble)].slice(0, 50).join("") + EVALUATION_SUFFIX;
+
+/** An evaluation as an ensemble of its own, which is recorded and resumed as any other. */
+export interface LoadedEvaluation extends LoadedEnsemble {
+  /** @internal */
+  readonly request: StoredRequest;
+  /** @internal */
+  readonly prepared: PreparedEvaluation;
+}
+
+/** Whether it is what `loadEvaluation` gives. */
+export const isEvaluation = (ensemble: LoadedEnsemble): ensemble is LoadedEvaluation =>
+  ensemble.source?.type === "evaluation";
+
+/** Calls the listener with the scores so far, as an evaluation starts and after each case. */
+export function onEvaluationProgress(
+  { ensemble, run }: Invocation,
+  listener: (progress: EvaluationProgress) => void,
+): void {
+  if (isEvaluation(ensemble)) ensemble.prepared.followProgress(run, listener);
+}
+
+const { builtInCode: _builtInCode, ...GIVEN } = STORED_REQUEST.shape;
+const REQUEST = is.objectOfSchemas({ ...GIVEN, ensemble: z.unknown() });
+
+const refuse = (message: string): OrchestraError => new OrchestraError("invalid_configuration", message);
+
+/** Loads the ensemble, its rivals, the scorer and the cases as one ensemble, to give to `invoke`. It runs nothing. */
+export async function loadEvaluation(project: Project, given: EvaluationRequest): Promise<LoadedEvaluation> {
+  checkCall("loadEvaluation", project, REQUEST(given, ""));
+  const handed = typeof given.ensemble === "string" ? undefined : given.ensemble;
+  if (handed) checkCall("loadEvaluation", project, ENSEMBLE(handed, "ensemble"));
+  const request = checked(handed ? { ...given, ...referenceTo(project, handed) } : given);
+  const { configDir, profile, limit } = request;
+  const { cwd, settings } = project;
+  const ensemble = handed ?? (await loadEnsemble(project, request.ensemble, { configDir, profile }));
+  const faults = [...ensemble.warnings];
+  const choose = profileChooser(project, faults);
+  const scorer = namedScorer(project, request.score ?? "exact", choose);
+
+  const against = new Map<string, LoadedEnsemble | ModelChoice>();
+  for (const reference of request.against ?? []) {
+    const { kind, name } = rivalNamed(project, reference, configDir);
+    const rival = kind === "ensemble" ? await loadEnsemble(project, name, { configDir }) : undefined;
+    faults.push(...(rival?.warnings ?? []));
+    const stored = `${kind}:${rival ? storedName(project, name) : name}`;
+    against.set(stored, rival ?? choose(name));
+  }
+
+  const file = readCasesFile(request.cases, { cwd, limit: settings.input, faultOf: scorer.faultOf });
+  const cases = file.cases.slice(0, limit);
+  const { maxInstances = DEFAULT_LIMITS.maxInstances } = settings.limits;
+  if (cases.length > maxInstances) {
+    const message = `${request.cases} has ${cases.length} cases, past the limit of ${maxInstances}.`;
+    throw new OrchestraError("limit_exceeded", `${message} Take fewer with --limit.`);
+  }
+  const name = evaluationName(ensemble.name);
+  const prepared = prepareEvaluation(ensemble, { ...request, name, cases, scorer, against: [...against.values()] });
+  const stored: StoredRequest = {
+    ...request,
+    ensemble: storedName(project, request.ensemble),
+    cases: fromRoot(project, request.cases),
+    score: scorer.name,
+    against: [...against.keys()],
+    configDir: configDir && fromRoot(project, configDir),
+  };
+  const { graph, maxCost, maxTokensTotal, labelOf } = prepared;
+  return ensembleOf({
+    graph,
+    maxCost,
+    maxTokensTotal,
+    labelOf,
+    subfolder: ensemble.subfolder,
+    defaultInput: `The cases of ${stored.cases}`,
+    source: { type: "evaluation", request: stored },
+    warnings: inOrder([...faults, ...file.warnings]),
+    request: stored,
+    prepared,
+  });
+}
+
+/** How a later process can load the same ensemble. */
+function referenceTo({ root }: Project, { name, source }: LoadedEnsemble): Partial<StoredRequest> {
+  if (source?.type !== "file") return { ensemble: name, builtInCode: true };
+  const configDir = source.config_dir && resolve(root, source.config_dir);
+  return { ensemble: resolve(root, source.path), profile: source.profile, ...(configDir && { configDir }) };
+}
+
+/** Loads what a run stored, with its files as they are now, unless only code can build its ensemble. */
+export async function reloadEvaluation(
+  project: Project,
+  source: object,
+  changes: Partial<EvaluationRequest> = {},
+): Promise<LoadedEvaluation | undefined> {
+  const { ensemble, builtInCode, cases, against, configDir, ...rest } = checked("request" in source && source.request);
+  if (builtInCode && changes.ensemble === undefined) return undefined;
+  const whole = (path: string): string => resolve(project.root, path);
+  const located = (reference: string): string => (isFile(whole(reference)) ? whole(reference) : reference);
+  const earlier = {
+    ensemble: located(ensemble),
+    cases: whole(cases),
+    ...(changes.cases === undefined && {
+      ...rest,
+      against: against?.map((rival) => rival.replace(/(?<=^ensemble:).+/s, located)),
+      configDir: configDir && whole(configDir),
+    }),
+  };
+  const given = Object.entries(changes).filter(([, value]) => value !== undefined);
+  return loadEvaluation(project, { ...earlier, ...Object.fromEntries(given) });
+}
+
+function checked(request: unknown): StoredRequest {
+  const { data, error } = STORED_REQUEST.safeParse(request);
+  if (error) throw refuse(`The evaluation's settings are not valid: ${describeIssues(error)}`);
+  return data;
+}
+
+const fromRoot = ({ cwd, root }: Project, path: string): string => shownPath(resolve(cwd, path), root);
+
+const storedName = (project: Project, reference: string): string =>
+  isFile(resolve(project.cwd, reference)) ? fromRoot(project, reference) : reference;
+
+/** A profile without its fallbacks, so that what is measured is the model that was named. */
+function profileChooser(project: Project, faults: Fault[]): (name: string) => ModelChoice {
+  const models = new ModelResolver(project, faults);
+  return (name) => {
+    const profile = models.profile(name);
+    if (faults.some(isError)) throw new FaultsError("invalid_configuration", faults.filter(isError), project.cwd);
+    if (!profile) throw refuse(`The profile "${name}" does not exist; ${suggest(name, [...project.profiles.keys()])}`);
+    return models.chain({ ...profile, fallback_model_profile: undefined }, {})[0];
+  };
+}
+
+function rivalNamed(project: Project, reference: string, configDir?: string): { kind: string; name: string } {
+  const [, kind, name] = /^(ensemble|profile):(.+)$/s.exec(reference) ?? [];
+  if (kind && name) return { kind, name };
+  const index = new EnsembleIndex(project, configDir);
+  const [isProfile, isEnsemble] = [project.profiles.has(reference), index.find(reference) !== undefined];
+  if (isProfile && isEnsemble) {
+    throw refuse(`"${reference}" is a profile and an ensemble. Write profile:${reference} or ensemble:${reference}.`);
+  }
+  if (isProfile || isEnsemble) return { kind: isProfile ? "profile" : "ensemble", name: reference };
+  const remedy = suggest(reference, [...project.profiles.keys(), ...index.names()]);
+  throw refuse(`There is no ensemble or profile "${reference}" to compare with; ${remedy}`);
+}

@@ -1,0 +1,13 @@
+import type { Journal } from "@orchestra/core";
+import type { LoadedEnsemble, Project } from "@orchestra/project";
+import type { FinishedRun } from "../runs/invocation.ts";
+
+/** What sets one kind of stored run apart. Checking, recording and resuming are the same for all. */
+export interface RunKind<Loaded extends LoadedEnsemble = LoadedEnsemble> {
+  /** Loads the ensemble again from the `source` that a run stored. It is `undefined` if only code can build it. */
+  reload(project: Project, source: NonNullable<LoadedEnsemble["source"]>): Promise<Loaded | undefined>;
+  /** Checks of its own, which come before the common ones. */
+  check?(ensemble: Loaded, options: { readonly keyHint?: string; readonly from?: readonly string[] }): Promise<void>;
+  /** Adds to a run that has ended, and may store more in its folder. `earlier` has the runs that it continues. */
+  conclude?(ensemble: Loaded, finished: FinishedRun, earlier?: Pick<Journal, "read">): Promise<FinishedRun>;
+}

@@ -1,0 +1,43 @@
+import type { Ensemble, Part } from "@orchestra/core";
+import { is, RUN_OPTIONS } from "@orchestra/core/internal";
+import type { Project } from "@orchestra/project";
+import { checkCall } from "@orchestra/project/internal";
+import { runsFolderOf } from "@orchestra/store/internal";
+import { refuseUnknownAgents } from "../checks/answers.ts";
+import { CONTROLS, ENSEMBLE } from "../checks/arguments.ts";
+import { checkInputSize, inputRuleOf } from "../checks/input.ts";
+import type { RunControls } from "../runs/controls.ts";
+import type { Invocation } from "../runs/invocation.ts";
+import { newRunFolder } from "../runs/new-folder.ts";
+import { startRun } from "./start-run.ts";
+
+/** The input and the limits of a run in a project. */
+export interface InvokeOptions<Input = string> extends RunControls {
+  /** Default: the ensemble's `default_task`, or else empty. An ensemble that is built in code may take any JSON. */
+  readonly input?: Input;
+  /** Images or texts that models get with the input. */
+  readonly attachments?: readonly Part[];
+}
+
+/**
+ * Starts a run and stores it among the project's artifacts, as `orchestra invoke` does. It reuses nothing.
+ * It throws for a wrong option or too large an input. For a missing key or tool server, `finished` rejects before
+ * anything has run. Neither leaves a stored run.
+ */
+export function invoke<Input, Outputs, Needed extends string>(
+  project: Project,
+  ensemble: Ensemble<Input, Outputs, Needed>,
+  options: InvokeOptions<NoInfer<Input>> = {},
+): Invocation<Outputs> {
+  const rules = { ...CONTROLS, input: inputRuleOf(ensemble), attachments: RUN_OPTIONS.attachments };
+  checkCall("invoke", project, ENSEMBLE(ensemble, "the ensemble"), is.objectWith(rules)(options, ""));
+  const { input = ensemble.defaultInput ?? "", attachments = [], maxCost, maxTokensTotal, answers = {} } = options;
+  checkInputSize(project, input, attachments);
+  refuseUnknownAgents(ensemble, Object.keys(answers));
+
+  const given = { input, attachments };
+  const parent = runsFolderOf(project, ensemble.subfolder, ensemble.name);
+  const start = { source: ensemble.source, max_cost: maxCost, max_tokens_total: maxTokensTotal };
+  const folder = newRunFolder(project, parent, start, given);
+  return startRun(project, ensemble, { folder, given }, options) as Invocation<Outputs>;
+}

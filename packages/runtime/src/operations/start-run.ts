@@ -1,0 +1,112 @@
+import { join } from "node:path";
+import type { Journal, RunOptions, RunResult } from "@orchestra/core";
+import { budgetOf, Run, recordOf } from "@orchestra/core/internal";
+import { fileJournal } from "@orchestra/core/node";
+import type { Project } from "@orchestra/project";
+import { type Given, JOURNAL_FILE, runIdOf, saveRecord, watchCancelRequests } from "@orchestra/store/internal";
+import { traceRun } from "@orchestra/tracing";
+import { requireKeys } from "../checks/keys.ts";
+import { kindOf } from "../kinds/all.ts";
+import type { AnyEnsemble, RunControls } from "../runs/controls.ts";
+import { delegate } from "../runs/executor.ts";
+import type { FinishedRun, Invocation } from "../runs/invocation.ts";
+import { limitsFor } from "../runs/limits.ts";
+import type { RunFolder } from "../runs/new-folder.ts";
+import { outcomeOf } from "../runs/outcome.ts";
+
+interface Start {
+  readonly folder: RunFolder;
+  readonly given: Given;
+  readonly continuing?: Continuing;
+}
+
+/** How a run continues earlier ones. */
+interface Continuing extends Pick<RunOptions, "from">, Pick<Journal, "read"> {
+  /** The stamp of the run that was named. */
+  readonly resumedFrom?: string;
+  check(): Promise<void>;
+  dryRun?(): Promise<RunResult["agents"]>;
+  /** Called once the run has been saved or refused. */
+  release?(): void;
+}
+
+/** Every stored run goes through here: it is checked, run with a journal in its folder, traced and saved. */
+export function startRun(project: Project, ensemble: AnyEnsemble, start: Start, controls: RunControls): Invocation {
+  const { folder, given, continuing } = start;
+  const { ask, answers, executor } = controls;
+  const id = runIdOf(project, folder.path);
+  const { signal, release } = watchCancelRequests(folder.path, controls.signal);
+  const refuse = (error: unknown): never => {
+    release();
+    folder.discard();
+    throw error;
+  };
+
+  const limits = limitsFor(project, ensemble, controls);
+  const own = { ...fileJournal(join(folder.path, JOURNAL_FILE)), read: continuing?.read };
+  const options = {
+    ...limits,
+    attachments: given.attachments,
+    signal,
+    ask,
+    answers,
+    from: continuing?.from,
+    journal: own,
+  };
+  let [run, remote]: [Run?, ReturnType<typeof delegate>?] = [];
+  try {
+    remote = executor && delegate(executor, { project, ensemble, id, folder: folder.path, ...given, options });
+    const journal = openingAfter(() => check(project, ensemble, continuing, controls), remote?.journal ?? own);
+    run = new Run(ensemble.graph, given.input, { ...options, journal }, remote?.steering);
+  } catch (error) {
+    return refuse(error);
+  }
+  const recorded = recordOf(run, ensemble.graph);
+  traceRun(run, { id, resumedFrom: continuing?.resumedFrom });
+
+  const finished = Promise.all([run.result, recorded])
+    .then(async ([result, whole]): Promise<FinishedRun> => {
+      release();
+      const about = { run_id: id, resumed_from: continuing?.resumedFrom, budget: budgetOf(limits, result) };
+      const needs = whole.needs?.map((need) => ({ ...need, label: ensemble.labelOf?.(need.agent) }));
+      const record = { ...whole, ...about, needs };
+      const unsaved = saveRecord(folder.path, record);
+      if (remote?.failure) throw remote.failure;
+      const outcome = outcomeOf(id, result, record);
+      // No command can load an ensemble that was built in code.
+      const resumeCommand = ensemble.source && outcome.resumeCommand;
+      const ended = { id, folder: folder.path, result, record, unsaved, outcome: { ...outcome, resumeCommand } };
+      return (await kindOf(ensemble.source))?.conclude?.(ensemble, ended, continuing) ?? ended;
+    }, refuse)
+    .finally(continuing?.release);
+  // A caller that meets the refusal in the run's events or result need not await this too.
+  finished.catch(() => {});
+  const begun = new Promise((resolve) => run.once("run-start", resolve));
+  const started = async (): Promise<void> => void (await Promise.race([begun, finished]));
+  return { id, folder: folder.path, ensemble, run, started, finished };
+}
+
+/** The checks that take time. */
+async function check(
+  project: Project,
+  ensemble: AnyEnsemble,
+  continuing: Continuing | undefined,
+  { executor, keyHint }: RunControls,
+): Promise<void> {
+  await continuing?.check();
+  // Workers have keys of their own.
+  if (executor) return;
+  await (await kindOf(ensemble.source))?.check?.(ensemble, { keyHint, from: continuing?.from });
+  await requireKeys(project, ensemble.graph.agents, { keyHint, dryRun: continuing?.dryRun });
+}
+
+/** A run opens its journal before it starts any task, so what fails here stops it with nothing run or written. */
+function openingAfter(check: () => Promise<void>, journal: Journal): Journal {
+  return {
+    open: () => check().then(() => journal.open?.()),
+    read: journal.read?.bind(journal),
+    append: journal.append.bind(journal),
+    close: journal.close?.bind(journal),
+    sha256: journal.sha256?.bind(journal),
+  };
+}

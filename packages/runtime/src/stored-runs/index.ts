@@ -1,0 +1,116 @@
+import { is } from "@orchestra/core/internal";
+import type { Project } from "@orchestra/project";
+import { checkCall, knownSecrets } from "@orchestra/project/internal";
+import * as store from "@orchestra/store";
+import { storeOf } from "./store-of.ts";
+
+export type {
+  Cleaning,
+  CleaningOptions,
+  EnsembleHistory,
+  OpenedRun,
+  OpenOptions,
+  Placement,
+  RunEnding,
+  RunHeading,
+  RunListing,
+  RunPage,
+  RunRow,
+  RunSnapshot,
+  RunSummary,
+  SkippedRun,
+  SparedRun,
+  StoredRun,
+  TaskCalls,
+  UsageOptions,
+  UsageReport,
+  UsageRow,
+} from "@orchestra/store";
+export {
+  readRunPage,
+  readTaskCalls,
+  resumeCommand,
+  runReferences,
+  stopReasons,
+} from "@orchestra/store";
+
+const OPENING = is.objectWith<store.OpenOptions>({ allowPath: is.boolean });
+const USAGE = is.objectWith<store.UsageOptions>({ ensemble: is.string, days: is.number });
+const CLEANING = is.objectWith<store.CleaningOptions>({ reference: is.string, olderThanDays: is.number });
+const PLAN = is.satisfying("what planCleaning() gives", (value) => "spared" in Object(value));
+
+function checkedStore(operation: string, project: Project, ...faults: (readonly string[])[]): store.RunStore {
+  checkCall(operation, project, ...faults);
+  return storeOf(project);
+}
+
+/**
+ * The runs that a reference means, newest first and never none: all runs, an ensemble's, `NAME/STAMP`, a bare stamp,
+ * or the path of a run's folder.
+ */
+export function findRuns(project: Project, reference?: string): [store.StoredRun, ...store.StoredRun[]] {
+  return store.findRuns(checkedStore("findRuns", project, is.string(reference ?? "", "the run")), reference);
+}
+
+/** The newest run that a reference means. */
+export function findRun(project: Project, reference?: string): store.StoredRun {
+  return store.findRun(checkedStore("findRun", project, is.string(reference ?? "", "the run")), reference);
+}
+
+/** Each ensemble that has runs, with how many and the status of the newest. */
+export function listHistories(
+  project: Project,
+): Promise<{ ensembles: store.EnsembleHistory[]; skipped: store.SkippedRun[] }> {
+  return store.listHistories(checkedStore("listHistories", project));
+}
+
+/** One ensemble's runs, newest first. */
+export function listRuns(
+  project: Project,
+  ensemble: string,
+): Promise<{ runs: store.RunSummary[]; skipped: store.SkippedRun[] }> {
+  return store.listRuns(checkedStore("listRuns", project, is.string(ensemble, "the ensemble's name")), ensemble);
+}
+
+/** Reads the newest readable run that a reference means, even if it is unfinished. */
+export function openRun(
+  project: Project,
+  reference?: string,
+  options: store.OpenOptions = {},
+): Promise<store.OpenedRun> {
+  const runs = checkedStore("openRun", project, is.string(reference ?? "", "the run"), OPENING(options, ""));
+  return store.openRun(runs, reference, options);
+}
+
+/** Tokens, cost, time and success rate over the stored runs. */
+export function usageReport(project: Project, options: store.UsageOptions = {}): Promise<store.UsageReport> {
+  return store.usageReport(checkedStore("usageReport", project, USAGE(options, "")), options);
+}
+
+/** Chooses runs to delete, and changes nothing. */
+export function planCleaning(project: Project, options: store.CleaningOptions = {}): store.Cleaning {
+  return store.planCleaning(checkedStore("planCleaning", project, CLEANING(options, "")), options);
+}
+
+/** Deletes what `planCleaning` chose, apart from any run that has been resumed since. */
+export function cleanRuns(project: Project, plan: store.Cleaning): store.Cleaning {
+  return store.cleanRuns(checkedStore("cleanRuns", project, PLAN(plan, "the plan")), plan);
+}
+
+/** A run as it now stands, without the project's keys and this machine's paths. `tokens` are hidden too. */
+export async function snapshotRun(
+  project: Project,
+  run: store.StoredRun,
+  tokens: readonly string[] = [],
+): Promise<store.RunSnapshot> {
+  const { root, env, layers } = project;
+  return store.snapshotRun(run, { root, env, layers, secrets: [...tokens, ...(await knownSecrets(project))] });
+}
+
+/** A project's runs, for a reader that keeps asking. A run that has ended is read once. */
+export class RunIndex extends store.RunIndex {
+  /** The project is opened for each look-up, so that an ensemble which was added since is known. */
+  constructor(openProject: () => Project) {
+    super(() => storeOf(openProject()));
+  }
+}

@@ -1,1 +1,0 @@
-export { serveChat } from "../chat/endpoint.ts";

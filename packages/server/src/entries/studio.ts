@@ -1,3 +1,0 @@
-export type * from "../studio/documents.ts";
-export { exportRun } from "../studio/page.ts";
-export { serveStudio } from "../studio/serve.ts";

@@ -1,0 +1,3 @@
+// What the studio's page reads, and a run as one file.
+export type * from "./studio/documents.ts";
+export { exportRun } from "./studio/page.ts";

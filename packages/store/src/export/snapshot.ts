@@ -1,0 +1,21 @@
+import type { StoredRun } from "../folders/stored-runs.ts";
+import { type RunPage, readRunPage } from "../follow/run-page.ts";
+import { callsByTask, type TaskCalls } from "../follow/task-calls.ts";
+import { type Redaction, redact } from "./redact.ts";
+
+/** All that a page needs to show a run with no server. */
+export interface RunSnapshot {
+  /** All that `readRunPage` gives. */
+  readonly pages: readonly RunPage[];
+  /** By the task's path. */
+  readonly calls: readonly (readonly [string, TaskCalls])[];
+}
+
+/** A run as it now stands, redacted. */
+export async function snapshotRun(run: StoredRun, redaction: Redaction): Promise<RunSnapshot> {
+  const pages: RunPage[] = [];
+  do pages.push(await readRunPage(run, pages.at(-1)?.cursor));
+  while (pages.at(-1)?.more);
+  const calls = [...(await callsByTask(run))].filter(([, { records }]) => records.length > 0);
+  return redact({ pages, calls }, redaction);
+}

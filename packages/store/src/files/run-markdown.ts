@@ -1,0 +1,71 @@
+import {
+  type AgentResult,
+  costOf,
+  everyResult,
+  printable,
+  type RunRecord,
+  showCost,
+  showInstances,
+  showResponse,
+} from "@orchestra/core/report";
+
+/** `execution.md`. What users and models wrote is fenced or escaped, so that a viewer runs and loads none of it. */
+export function runMarkdown({ ensemble, status, missing = [], input, results, metadata }: RunRecord): string {
+  const { agents, totals } = metadata.usage;
+  const rows = Object.entries(agents).map(([name, usage]) =>
+    row(escaped(name), escaped(usage.model), usage.input_tokens, usage.output_tokens, costOf(usage)),
+  );
+  const cost = showCost(totals.total_cost_usd, totals.cost_incomplete);
+  const table = [
+    row("Agent", "Model", "Tokens in", "Tokens out", "Cost"),
+    row("---", "---", "--:", "--:", "--:"),
+    ...rows,
+    row("Total", "", totals.total_input_tokens, totals.total_output_tokens, cost),
+  ];
+  const blocks = [
+    `# ${escaped(ensemble)}`,
+    `Status: ${status}. Started ${new Date(metadata.started_at * 1000).toISOString()}, took ${metadata.duration}.`,
+    ...missing.map((gap) => `Missing: ${escaped(gap)}.`),
+    "## Input",
+    fenced(input.data),
+    "## Results",
+    ...[...everyResult(results)].flatMap(([path, result]) => [
+      `### ${escaped(path)} (${result.status})`,
+      ...body(result),
+    ]),
+    "## Usage",
+    table.join("\n"),
+  ];
+  return `${printable(blocks.join("\n\n"))}\n`;
+}
+
+function body(result: AgentResult): string[] {
+  const { response, answer = response, error, skipped_because, stderr, truncated, fallback, instances } = result;
+  const notes = [
+    error && `Error: ${error}`,
+    skipped_because && `Skipped because ${skipped_because}.`,
+    result.stopped_because && `Stopped because ${result.stopped_because}.`,
+    "summary" in result && `Outcome: ${result.summary}.`,
+    result.reused && "Reused from an earlier run.",
+    truncated && "The answer was truncated at the token limit.",
+    ...(fallback?.after.map(({ model, error }) => `Fell back to ${fallback.model} after ${model} failed: ${error}`) ??
+      []),
+    instances && showInstances(instances),
+  ];
+  return [
+    ...notes.flatMap((note) => (note ? escaped(note) : [])),
+    ...(answer === null || instances ? [] : [fenced(answer)]),
+    ...(stderr ? ["Standard error:", fenced(stderr)] : []),
+  ];
+}
+
+const row = (...cells: (string | number)[]): string => `| ${cells.join(" | ")} |`;
+
+const escaped = (text: string): string => text.replaceAll(/\s+/g, " ").replaceAll(/[\\`*<>|&!]|\](?=\()/g, "\\$&");
+
+function fenced(value: unknown): string {
+  const text = showResponse(value);
+  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const fence = "`".repeat(longest + 1);
+  return `${fence}${typeof value === "string" ? "text" : "json"}\n${text}\n${fence}`;
+}

@@ -1,0 +1,66 @@
+import { join } from "node:path";
+import type { Part } from "@orchestra/core";
+import { type EnsembleSource, FORMATS } from "@orchestra/core/internal";
+import { readStored, writeJson } from "@orchestra/core/internal/node";
+import * as z from "zod";
+import { INPUT_FILE, START_FILE } from "../folders/layout.ts";
+
+const SOURCE: z.ZodType<EnsembleSource> = z.discriminatedUnion("type", [
+  z.object({
+    type: z.literal("file"),
+    name: z.string(),
+    // Paths start at the project's root, so that a project can move.
+    path: z.string(),
+    config_dir: z.string().optional(),
+    profile: z.string().optional(),
+  }),
+  z.object({ type: z.literal("council"), request: z.unknown() }),
+  z.object({ type: z.literal("evaluation"), request: z.unknown() }),
+]);
+
+/** JSON has no infinity, so a cap that was lifted is `null`. */
+const cap = z.number().nullable().optional();
+
+const START = z.object({
+  format: z.literal(FORMATS.start),
+  source: SOURCE.optional(),
+  /** The stamp of the first run of those that continue one another. */
+  origin: z.string(),
+  resumed_from: z.string().optional(),
+  max_cost: cap,
+  max_tokens_total: cap,
+});
+
+/** What `run.json` holds: how a run was started. */
+export type RunStart = Omit<z.output<typeof START>, "format">;
+
+const PART = z.union([
+  z.object({ type: z.literal("text"), text: z.string() }),
+  z.object({ type: z.literal("image"), mediaType: z.string(), data: z.string() }),
+]);
+
+const GIVEN = z.object({ format: z.literal(FORMATS.start), input: z.unknown(), attachments: z.array(PART) });
+
+/** What `input.json` holds. It is apart from `run.json`, which is read for many runs at a time. */
+export interface Given {
+  readonly input: unknown;
+  readonly attachments: readonly Part[];
+}
+
+export function writeStart(folder: string, start: RunStart, given: Given): void {
+  writeJson(join(folder, INPUT_FILE), { format: FORMATS.start, ...given });
+  writeJson(join(folder, START_FILE), { format: FORMATS.start, ...start });
+}
+
+export const readStart = (folder: string): RunStart => readStored(join(folder, START_FILE), START, "start");
+
+export const readRunInput = (folder: string): Given => readStored(join(folder, INPUT_FILE), GIVEN, "start");
+
+/** `undefined` if the file is absent or damaged. A run can be read without it, though not resumed. */
+export function startIfReadable(folder: string): RunStart | undefined {
+  try {
+    return readStart(folder);
+  } catch {
+    return undefined;
+  }
+}

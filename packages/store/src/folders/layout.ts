@@ -1,0 +1,35 @@
+import { join, posix, sep } from "node:path";
+import { shownPath } from "@orchestra/core/node";
+import type { ProjectFolders } from "./project-folders.ts";
+
+export const START_FILE = "run.json";
+export const INPUT_FILE = "input.json";
+export const JOURNAL_FILE = "journal.jsonl";
+export const RECORD_FILE = "execution.json";
+export const EVALUATION_FILE = "evaluation.json";
+
+export const artifactsFolder = ({ local }: ProjectFolders): string => join(local.folder, "artifacts");
+
+/** `[SUBFOLDER/]NAME`, as in a run's id. */
+export const ensemblePath = (subfolder: string, name: string): string => posix.join(subfolder, folderName(name));
+
+/** `artifacts/[SUBFOLDER/]NAME/` */
+export function runsFolderOf(project: ProjectFolders, subfolder: string, name: string): string {
+  return join(artifactsFolder(project), subfolder, folderName(name));
+}
+
+export const journalOf = (run: string): string => join(run, JOURNAL_FILE);
+
+/** Where a run keeps the journal of the model that judged it. */
+export const validatorFolderOf = (run: string): string => join(run, "validator");
+
+/** `[SUBFOLDER/]NAME/STAMP`, or the whole path of a run outside the project. */
+export function runIdOf(project: ProjectFolders, folder: string): string {
+  return shownPath(folder, artifactsFolder(project)).replaceAll(sep, "/");
+}
+
+/** One path segment that every file system takes. */
+export function folderName(name: string): string {
+  const safe = name.replaceAll(/[/\\:*?"<>|\p{Cc}]|^\.+|[. ]$/gu, "_");
+  return [...safe].slice(0, 60).join("");
+}

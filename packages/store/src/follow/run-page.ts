@@ -1,0 +1,115 @@
+import { basename, join } from "node:path";
+import { type JournalRecord, OrchestraError, parseJson } from "@orchestra/core";
+import { type StoredKind, whyTooNew } from "@orchestra/core/internal";
+import { isFile, readJournal, readText } from "@orchestra/core/internal/node";
+import type { RecordedBudget, RunRecord } from "@orchestra/core/report";
+import { startIfReadable } from "../files/run-start.ts";
+import { RECORD_SIZE, readRecord } from "../files/stored-record.ts";
+import { changedAt, isInProgress } from "../folders/in-progress.ts";
+import { EVALUATION_FILE, journalOf, RECORD_FILE } from "../folders/layout.ts";
+import type { StoredRun } from "../folders/stored-runs.ts";
+import { recordAsJournal } from "../llm-orc/record-as-journal.ts";
+import { stopReasons } from "../resume/advice.ts";
+
+const PAGE_BYTES = 4 * 1024 * 1024;
+
+/** How long after the record an evaluation's scores may follow. */
+const SCORING_MS = 5000;
+
+/** What is known of a run before its journal is read. */
+export interface RunHeading extends Omit<StoredRun, "folder"> {
+  /** What it is a run of. Absent if it does not say, and so cannot be resumed. */
+  readonly source?: "file" | "council" | "evaluation";
+  /** The id of the run that it continues. */
+  readonly resumed_from?: string;
+  /** Without one, the records are made from `execution.json`. */
+  readonly journal: boolean;
+}
+
+/** What a run's record adds to its journal. */
+export interface RunEnding {
+  /** Its caps, and how much of them is used. */
+  readonly budget?: RecordedBudget;
+  /** The caps that stopped it, in words. */
+  readonly reasons: readonly string[];
+  /** What its answer lacks, if that is partial. */
+  readonly missing?: readonly string[];
+  /** Its answer is whole, although something on the way failed. */
+  readonly degraded?: boolean;
+  /** What `evaluation.json` holds, if it is an evaluation. */
+  readonly evaluation?: unknown;
+}
+
+/** The next part of a run. Calls come without their prompts and answers, which `readTaskCalls` gives. */
+export interface RunPage {
+  /** The same on every page. */
+  readonly heading: RunHeading;
+  /** In the order of the journal. */
+  readonly records: readonly JournalRecord[];
+  /** Lines that could not be read. */
+  readonly damaged: number;
+  /** Where the next page starts. */
+  readonly cursor: number;
+  /** More is there to read at once. */
+  readonly more: boolean;
+  /** Present on the last page of a run that is over. With no `run-end` by then, it was killed. */
+  readonly ending?: RunEnding;
+}
+
+/** Reads on from a cursor, in a run that may be going on in any process. */
+export async function readRunPage(run: StoredRun, after = 0): Promise<RunPage> {
+  const heading = headingOf(run);
+  // Asked first, so that what a run writes as it ends is not missed.
+  const isRunning = isInProgress(run) || (heading.source === "evaluation" && isBeingScored(run));
+  const page = { heading, records: [] as JournalRecord[], damaged: 0, cursor: after, more: false };
+  const cursor = { offset: after };
+  for await (const record of readJournal(journalOf(run.folder), { cursor, onDamage: () => page.damaged++ })) {
+    page.records.push(abridged(record));
+    if (cursor.offset - after >= PAGE_BYTES) return { ...page, cursor: cursor.offset, more: true };
+  }
+  page.cursor = cursor.offset;
+  if (isRunning) return page;
+  if (heading.journal) return { ...page, ending: endingOf(run) };
+  const record = readRecord(run.folder);
+  if (!record) throw new OrchestraError("storage", `The run ${run.id} has no execution.json, and no journal.`);
+  return { ...page, records: recordAsJournal(run, record), ending: endingOf(run) };
+}
+
+function abridged(record: JournalRecord): JournalRecord {
+  if (record.type === "call-start") return { ...record, system: undefined, messages: [] };
+  if (record.type === "repair") return { ...record, answer: "" };
+  if (record.type === "task-end") return { ...record, fingerprint: undefined };
+  if (record.type !== "call-end") return record;
+  return { ...record, answer: undefined, toolCalls: undefined, echo: undefined, fingerprint: undefined };
+}
+
+function headingOf({ id, ensemble, stamp, folder }: StoredRun): RunHeading {
+  const { source, resumed_from: earlier } = startIfReadable(folder) ?? {};
+  const journal = isFile(journalOf(folder));
+  return { id, ensemble, stamp, source: source?.type, resumed_from: earlier && `${ensemble}/${earlier}`, journal };
+}
+
+const isBeingScored = ({ folder }: StoredRun): boolean =>
+  !isFile(join(folder, EVALUATION_FILE)) && Date.now() - changedAt(folder) < SCORING_MS;
+
+/** Unchecked, as checking a large record takes longer than reading its whole journal. */
+function jsonIn<Value>(path: string, kind: StoredKind): Value | undefined {
+  let content: Value | undefined;
+  try {
+    content = (parseJson(readText(path, RECORD_SIZE)) as Value | null) ?? undefined;
+  } catch {
+    // The journal shows the run without it.
+    return undefined;
+  }
+  const tooNew = whyTooNew(content, kind);
+  if (tooNew) throw new OrchestraError("storage", `This run's ${basename(path)} ${tooNew}. Upgrade Orchestra.`);
+  return content;
+}
+
+function endingOf(run: StoredRun): RunEnding {
+  const record = jsonIn<RunRecord>(join(run.folder, RECORD_FILE), "record");
+  const needs = record?.needs?.filter(({ type }) => type === "budget");
+  const reasons = record ? stopReasons({ ...record, needs }) : [];
+  const { budget, missing, degraded } = record ?? {};
+  return { budget, reasons, missing, degraded, evaluation: jsonIn(join(run.folder, EVALUATION_FILE), "evaluation") };
+}

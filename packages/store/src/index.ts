@@ -1,0 +1,18 @@
+export { type Cleaning, type CleaningOptions, cleanRuns, planCleaning } from "./clean/clean-runs.ts";
+export type { SparedRun } from "./clean/protected-runs.ts";
+export type { Redaction } from "./export/redact.ts";
+export { type RunSnapshot, snapshotRun } from "./export/snapshot.ts";
+export type { Placement } from "./files/placement.ts";
+export { findRun, findRuns, runReferences } from "./find/find-runs.ts";
+export { isInProgress } from "./folders/in-progress.ts";
+export type { ProjectFolders, RunStore } from "./folders/project-folders.ts";
+export type { StoredRun } from "./folders/stored-runs.ts";
+export { type RunEnding, type RunHeading, type RunPage, readRunPage } from "./follow/run-page.ts";
+export { readTaskCalls, type TaskCalls } from "./follow/task-calls.ts";
+export { type EnsembleHistory, listHistories, listRuns } from "./read/list-runs.ts";
+export { type OpenedRun, type OpenOptions, openRun } from "./read/open-run.ts";
+export type { RunSummary } from "./read/read-run.ts";
+export type { SkippedRun } from "./read/read-runs.ts";
+export { RunIndex, type RunListing, type RunRow } from "./read/run-index.ts";
+export { resumeCommand, stopReasons } from "./resume/advice.ts";
+export { type UsageOptions, type UsageReport, type UsageRow, usageReport } from "./usage/usage-report.ts";

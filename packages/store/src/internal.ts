@@ -1,0 +1,19 @@
+export { placementOf, writePlacement } from "./files/placement.ts";
+export { type Given, type RunStart, readRunInput, readStart, startIfReadable, writeStart } from "./files/run-start.ts";
+export { saveEvaluation, saveRecord } from "./files/save-results.ts";
+export { ensemblePathOf, matchEnsembles } from "./find/find-runs.ts";
+export { requestCancel, watchCancelRequests } from "./folders/cancel-request.ts";
+export { cannotRecordError, createRunFolder } from "./folders/create-run-folder.ts";
+export {
+  artifactsFolder,
+  folderName,
+  JOURNAL_FILE,
+  runIdOf,
+  runsFolderOf,
+  START_FILE,
+  validatorFolderOf,
+} from "./folders/layout.ts";
+export { ensemblesWithRuns, newestFirst, runsOf } from "./folders/stored-runs.ts";
+export { Lineage } from "./resume/lineage.ts";
+export { refuseStaleAnswers } from "./resume/stale-answers.ts";
+export { typicalRun } from "./usage/typical-run.ts";
