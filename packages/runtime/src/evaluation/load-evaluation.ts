@@ -1,18 +1,19 @@
 import { resolve } from "node:path";
-import { type Fault, type ModelChoice, OrchestraError } from "@orchestra/core";
+import { type ModelChoice, OrchestraError } from "@orchestra/core";
 import { DEFAULT_LIMITS, ensembleOf, is } from "@orchestra/core/internal";
-import { describeIssues, inOrder, isError, isFile } from "@orchestra/core/internal/node";
-import { FaultsError, shownPath } from "@orchestra/core/node";
+import { describeIssues, inOrder, isFile } from "@orchestra/core/internal/node";
+import { shownPath } from "@orchestra/core/node";
 import { suggest } from "@orchestra/core/report";
 import { readCasesFile } from "@orchestra/data/internal";
 import type { EvaluationProgress } from "@orchestra/eval";
 import { type PreparedEvaluation, prepareEvaluation } from "@orchestra/eval/internal";
 import { type LoadedEnsemble, loadEnsemble, type Project } from "@orchestra/project";
-import { checkCall, EnsembleIndex, ModelResolver } from "@orchestra/project/internal";
+import { checkCall, EnsembleIndex } from "@orchestra/project/internal";
 import { folderName } from "@orchestra/store/internal";
 import * as z from "zod";
 import { ENSEMBLE } from "../checks/arguments.ts";
 import type { Invocation } from "../runs/invocation.ts";
+import { modelChooser } from "./model-chooser.ts";
 import { namedScorer } from "./named-scorer.ts";
 import { type EvaluationRequest, STORED_REQUEST, type StoredRequest } from "./request.ts";
 
@@ -60,7 +61,7 @@ export async function loadEvaluation(project: Project, given: EvaluationRequest)
   const { cwd, settings } = project;
   const ensemble = handed ?? (await loadEnsemble(project, request.ensemble, { configDir, profile }));
   const faults = [...ensemble.warnings];
-  const choose = profileChooser(project, faults);
+  const choose = modelChooser(project, faults);
   const scorer = namedScorer(project, request.score ?? "exact", choose);
 
   const against = new Map<string, LoadedEnsemble | ModelChoice>();
@@ -144,17 +145,6 @@ const fromRoot = ({ cwd, root }: Project, path: string): string => shownPath(res
 
 const storedName = (project: Project, reference: string): string =>
   isFile(resolve(project.cwd, reference)) ? fromRoot(project, reference) : reference;
-
-/** A profile without its fallbacks, so that what is measured is the model that was named. */
-function profileChooser(project: Project, faults: Fault[]): (name: string) => ModelChoice {
-  const models = new ModelResolver(project, faults);
-  return (name) => {
-    const profile = models.profile(name);
-    if (faults.some(isError)) throw new FaultsError("invalid_configuration", faults.filter(isError), project.cwd);
-    if (!profile) throw refuse(`The profile "${name}" does not exist; ${suggest(name, [...project.profiles.keys()])}`);
-    return models.chain({ ...profile, fallback_model_profile: undefined }, {})[0];
-  };
-}
 
 function rivalNamed(project: Project, reference: string, configDir?: string): { kind: string; name: string } {
   const [, kind, name] = /^(ensemble|profile):(.+)$/s.exec(reference) ?? [];
