@@ -37,5 +37,6 @@ export { toolNameOf } from "./tools/catalogue.ts";
 export { toolAgent } from "./tools/tool-agent.ts";
 export { TOOL_NAME, type Toolbox, toolError } from "./tools/toolbox.ts";
 export { cascade } from "./voting/cascade.ts";
+export { type Gate, gateText } from "./voting/gate.ts";
 export { MOST_SAMPLES, type PanelSettings } from "./voting/panel.ts";
 export { vote } from "./voting/vote.ts";

@@ -5,3 +5,8 @@ export { type PreparedEvaluation, prepareEvaluation } from "./prepare.ts";
 export { matchScorer } from "./scoring/match-scorer.ts";
 export type { Scorer } from "./scoring/scorer.ts";
 export { judgeScorer, taskScorer } from "./scoring/task-scorer.ts";
+export { answerOf, type Candidate, type CandidateAnswer, type CandidateTier } from "./search/candidate.ts";
+export { FIRST_CASES, hopelessModels } from "./search/hopeless.ts";
+export type { SearchGoal, SearchInput, SearchModel, SearchReply } from "./search/input.ts";
+export type { Estimate, FrontierPoint, SearchFigures, SearchResult, SearchVerdict } from "./search/result.ts";
+export { search } from "./search/search.ts";
