@@ -32,6 +32,12 @@ const one = (keys) => `agents: [{ name: x, ${keys} }]`;
 const tiers = (first, last = "large") =>
   one(`answer: last_number, cascade: [{ ${first} }, { model_profiles: [${last}] }]`);
 
+test("a tier may name a model that has no profile", async () => {
+  const project = await served({ e: tiers("model_profiles: [a, b]", '"ollama:huge:7b"') });
+  expect((await project.run("e", "4")).results.x.response).toBe("4");
+  expect(project.requests.map(({ model }) => model)).toEqual(["tiny", "tiny", "huge:7b"]);
+});
+
 test("a placeholder that is never closed gets a warning", async () => {
   const { warnings } = await (await served({ e: one('model_profile: a, prompt: "Read ${input and $${b"') })).load("e");
   expect(warnings).toMatchObject([{ message: "${input is never closed, and is sent as it is" }]);

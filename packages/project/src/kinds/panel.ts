@@ -1,13 +1,15 @@
 import type { AnswerRule, Panelist } from "@orchestra/core";
 import { faultOfAnswerRule, MOST_SAMPLES, type PanelSettings } from "@orchestra/core/internal";
+import { parseModelName } from "@orchestra/council/internal";
 import * as z from "zod";
 import { compilePrompt } from "../expressions/template.ts";
 import { systemPromptOf, writtenProfile } from "../profiles/check.ts";
+import { impliedProfile } from "../profiles/council-members.ts";
 import type { Tuning } from "../profiles/model-resolver.ts";
 import { TUNING } from "../profiles/profile.ts";
 import type { Fields } from "../yaml/fields.ts";
 import type { YamlLocation } from "../yaml/location.ts";
-import { profileName } from "../yaml/mentions.ts";
+import { memberName } from "../yaml/mentions.ts";
 import { flag, listOf, name, oneOf, text, wholeNumber } from "../yaml/values.ts";
 import { ANSWER_FORMAT, answerFormatOf } from "./answer-format.ts";
 import { type AgentEntry, COMMON, type LinkContext } from "./kind.ts";
@@ -39,7 +41,7 @@ export const PANEL_AGENT = z.object({
 
 /** The keys that say who is asked. */
 export const PANELISTS = z.object({
-  model_profiles: listOf(profileName).describe("The profiles to ask, side by side."),
+  model_profiles: listOf(memberName).describe("The profiles to ask, side by side. One may be written provider:model."),
   samples: wholeNumber(1)
     .max(MOST_SAMPLES, `write at most ${MOST_SAMPLES}`)
     .describe("How many times each profile is asked. Default: 1."),
@@ -74,7 +76,11 @@ export function panelistNamed(
   tuning: Tuning,
   location: YamlLocation,
 ): Panelist | undefined {
-  const profile = context.models.profile(context.profile ?? named, location);
+  const chosen = context.profile ?? named;
+  const isModel = !context.project.profiles.has(chosen) && parseModelName(chosen);
+  const profile = isModel
+    ? impliedProfile(context.project, chosen, location)
+    : context.models.profile(chosen, location);
   if (!profile) return undefined;
   const kept = { system_prompt: tuning.system_prompt ?? systemPromptOf(context.project, named), options: undefined };
   const [first, ...fallback] = context.models.chain(profile, context.profile ? { ...tuning, ...kept } : tuning);
