@@ -42,7 +42,7 @@ export type { AgentOutline, EventOf, RunEvent, RunStatus } from "./task/events.t
 export type { Limits, Rate } from "./task/limits.ts";
 export { hasValue, type Need, type Outcome, type Status } from "./task/outcome.ts";
 export { type AskPerson, allowedAnswers, type Question, readAnswer } from "./task/question.ts";
-export type { Agent, InputScope } from "./task/work.ts";
+export type { Agent, InputScope, Row } from "./task/work.ts";
 export { type Tool, tool } from "./tools/function-tool.ts";
 export type { Panelist } from "./voting/panel.ts";
 export type { Acceptance, Tier } from "./voting/tier.ts";

@@ -8,6 +8,7 @@ export { writtenFormOf } from "./ensembles/compiler.ts";
 export { EnsembleIndex } from "./ensembles/ensemble-index.ts";
 export { reloadEnsemble } from "./ensembles/load-ensemble.ts";
 export { nameIn } from "./ensembles/read-ensemble.ts";
+export { unknownColumns } from "./expressions/row.ts";
 export { impliedProfile } from "./profiles/council-members.ts";
 export { profileOf } from "./profiles/create-model.ts";
 export { findKey } from "./profiles/keys.ts";

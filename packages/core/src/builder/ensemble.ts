@@ -76,6 +76,8 @@ export class Ensemble<Input = string, Outputs = Record<never, never>, Needed ext
   declare readonly source?: EnsembleSource;
   /** @internal What to call a task whose path means nothing to a person. */
   declare readonly labelOf?: (path: string) => string;
+  /** @internal Each `${row.COLUMN}` in its files, with its place there. */
+  declare readonly rowReferences?: readonly { readonly reference: string; readonly place: Fault }[];
   readonly #added: Added | undefined;
   #graph: Graph | undefined;
   #cappedGraph: Graph | undefined;

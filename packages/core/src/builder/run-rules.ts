@@ -29,6 +29,7 @@ export const PLAN_OPTIONS: Rules<PlanOptions> = {
 export const RUN_OPTIONS: Rules<RunOptions> = {
   ...PLAN_OPTIONS,
   signal: is.signal,
+  row: is.object,
   journal: is.satisfying(
     "a journal, such as memoryJournal() or fileJournal(path)",
     (value) => isRecord(value) && typeof value.append === "function",

@@ -66,7 +66,7 @@ export function loop(body: Graph, settings: LoopSettings): Composite<LoopResult>
 
   return staged<LoopResult>({ kind: "loop", depth: work.depth, timeoutMs, parts }, function* (task) {
     const first = childInput(task, prompt);
-    const { attachments, allowPartial, approval } = task;
+    const { row, attachments, allowPartial, approval } = task;
     let { gaps } = task;
     let last: { readonly outcome: Outcome; readonly output: unknown } | undefined;
     let degraded = false;
@@ -81,7 +81,16 @@ export function loop(body: Graph, settings: LoopSettings): Composite<LoopResult>
       return { status: "success", ...extras, ...(degraded && { degraded }) };
     };
     for (let iteration = 1, input = first; ; iteration++) {
-      const given = { input, baseInput: input, attachments, dependencies: new Map(), gaps, allowPartial, approval };
+      const given = {
+        input,
+        baseInput: input,
+        row,
+        attachments,
+        dependencies: new Map(),
+        gaps,
+        allowPartial,
+        approval,
+      };
       const outcome = yield* runSubtask({ name: nameOf(iteration), work, input: given });
       if (outcome.status === "failed") {
         const error = new OrchestraError(outcome.error.code, `Round ${iteration} failed. ${outcome.error.message}`);

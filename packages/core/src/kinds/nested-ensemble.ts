@@ -13,7 +13,7 @@ export interface NestingSettings<Context = AgentContext, ChildInput = unknown> {
   readonly timeoutMs?: number;
 }
 
-/** A whole graph as one agent. It sees nothing of its parent but its input, and holds no slot itself. */
+/** A whole graph as one agent. It sees nothing of its parent but its input and row, and holds no slot itself. */
 export function nestedEnsemble(graph: Graph, { prompt, timeoutMs }: NestingSettings = {}): Composite {
   return {
     kind: "ensemble",
@@ -22,9 +22,9 @@ export function nestedEnsemble(graph: Graph, { prompt, timeoutMs }: NestingSetti
     caps: graph.caps,
     parts: graph.agents,
     expand(task, scope) {
-      const { attachments, gaps, allowPartial, approval } = task;
-      const given = { input: childInput(task, prompt), attachments, gaps: allowPartial ? undefined : gaps, approval };
-      new Dataflow(graph, given, scope).start();
+      const { row, attachments, allowPartial, approval } = task;
+      const gaps = allowPartial ? undefined : task.gaps;
+      new Dataflow(graph, { input: childInput(task, prompt), row, attachments, gaps, approval }, scope).start();
     },
   };
 }

@@ -25,12 +25,12 @@ function statusKeyOf(outcome: Outcome): unknown {
 }
 
 /** All that a function or script can see of its task. */
-export function wholeInput({ input, baseInput, chunk, dependencies }: TaskInput): unknown[] {
+export function wholeInput({ input, baseInput, row, chunk, dependencies }: TaskInput): unknown[] {
   const seen = [input, baseInput, chunk?.index, chunk?.total];
   for (const [name, outcome] of dependencies) {
     seen.push(name, statusKeyOf(outcome), hasValue(outcome) ? outcome.value : undefined);
   }
-  return seen;
+  return row ? [...seen, row] : seen;
 }
 
 function textOf(value: unknown): string | undefined {

@@ -20,6 +20,7 @@ import { SlotTable } from "../slots/slot-table.ts";
 import type { UntimedEvent } from "../task/events.ts";
 import { type Limits, resolveLimits } from "../task/limits.ts";
 import { Resources } from "../task/resources.ts";
+import type { Row } from "../task/work.ts";
 import { Driver, type Recorder } from "./driver.ts";
 import { refuseEmptyMessages } from "./empty-message.ts";
 import { EventStream } from "./event-stream.ts";
@@ -33,6 +34,8 @@ export interface RunOptions extends Partial<Limits>, QuestionOptions {
   readonly signal?: AbortSignal;
   /** Images or texts that models get with the input. */
   readonly attachments?: readonly Part[];
+  /** The row of a table that the run is for. Prompts, conditions and scripts can read it. */
+  readonly row?: Row;
   /** Where the run is recorded. What it already holds is reused, so running again with it resumes. */
   readonly journal?: Journal;
   /** From `sharedCapacity()`. Default: the run has each provider's slots and rates to itself. */
@@ -116,7 +119,7 @@ export class Run<Outputs = Record<string, unknown>> extends EventStream {
 
   async #execute(cache: JournalCache | undefined, journal: Journal | undefined): Promise<RunResult<Outputs>> {
     const [graph, input, limits] = [this.#graph, this.#input, this.#limits];
-    const { signal, capacity, budget, layers, attachments = [] } = this.#options;
+    const { signal, capacity, budget, layers, row, attachments = [] } = this.#options;
     const mayBeCapped = isCapped(limits) || graph.depth > 0;
     const earlier =
       cache && mayBeCapped ? await cache.history.spending.on(storable(input), nestedEnsemble(graph)) : undefined;
@@ -134,7 +137,7 @@ export class Run<Outputs = Record<string, unknown>> extends EventStream {
     const resources = new Resources();
     const slots = new SlotTable(limits, capacity);
     const services: Services = { limits, slots, meter, questions, resources, layers, cache };
-    const task = { name: graph.name, input, baseInput: input, attachments, dependencies: new Map() };
+    const task = { name: graph.name, input, baseInput: input, row, attachments, dependencies: new Map() };
     refuseEmptyMessages(nestedEnsemble(graph), task, limits, cache);
     const recorder: Recorder = { publish, unwritten: () => writer?.unwritten };
     const driver =

@@ -77,6 +77,7 @@ function startInstance(plan: FanOut, { index, outcome }: Piece, whole: TaskInput
       name,
       input: hasValue(outcome) ? outcome.value : null,
       baseInput: whole.baseInput,
+      row: whole.row,
       attachments: whole.attachments,
       dependencies,
       inputKey: whole.inputKey,

@@ -8,7 +8,7 @@ const LONGEST_INSTRUCTION = 2000;
 /** The task as its agent may see it. A piece comes from a dependency, and so stays. */
 export function scoped(task: TaskInput): TaskInput {
   if (task.inputScope !== "dependencies") return task;
-  return { ...task, input: task.chunk ? task.input : "", baseInput: "", attachments: [] };
+  return { ...task, input: task.chunk ? task.input : "", baseInput: "", row: undefined, attachments: [] };
 }
 
 /** Whether this agent's instances go without the input, which would make its cost grow as the square of the input. */

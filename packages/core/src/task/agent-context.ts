@@ -1,5 +1,5 @@
 import { explainAbsence, hasValue, type Outcome } from "./outcome.ts";
-import type { TaskInput } from "./work.ts";
+import type { Row, TaskInput } from "./work.ts";
 
 /** What a function or a prompt is given. */
 export interface AgentContext<Input = unknown, BaseInput = unknown, Dependencies = Record<string, unknown>> {
@@ -7,6 +7,8 @@ export interface AgentContext<Input = unknown, BaseInput = unknown, Dependencies
   readonly input: Input;
   /** The ensemble's input. */
   readonly baseInput: BaseInput;
+  /** The row that the run is for. Outside a map or an evaluation of a table it is `undefined`. */
+  readonly row: Row | undefined;
   /** The values of the dependencies that have one. */
   readonly dependencies: Dependencies;
   /** What became of each dependency that has none, and of each instance missing from a partial one. */
@@ -20,7 +22,7 @@ export interface AgentContext<Input = unknown, BaseInput = unknown, Dependencies
 }
 
 /** A task as a function or a prompt sees it: with its dependencies' values in place of their outcomes. */
-export function contextOf({ input, baseInput, chunk, dependencies }: TaskInput): AgentContext {
+export function contextOf({ input, baseInput, row, chunk, dependencies }: TaskInput): AgentContext {
   const values: Record<string, unknown> = {};
   const failures: Record<string, string> = {};
   const gaps: Record<string, string> = {};
@@ -38,6 +40,7 @@ export function contextOf({ input, baseInput, chunk, dependencies }: TaskInput):
   return {
     input,
     baseInput,
+    row,
     dependencies: values,
     failures,
     gaps,

@@ -13,6 +13,9 @@ import type { Resources } from "./resources.ts";
 /** `"dependencies"` keeps the ensemble's input and attachments from an agent. `"full"` sends even a long input to each instance. */
 export type InputScope = "full" | "dependencies";
 
+/** A table's row: its cells, by the names of their columns. */
+export type Row = Readonly<Record<string, unknown>>;
+
 /** What a task works on. It has the same shape at every position in a graph. */
 export interface TaskInput {
   /** The agent's name, with its index if it is an instance: `reader[2]`. */
@@ -21,6 +24,8 @@ export interface TaskInput {
   readonly input: unknown;
   /** The ensemble's input. */
   readonly baseInput: unknown;
+  /** The row that the run is for, if it is one of a map or an evaluation. Nested ensembles see it too. */
+  readonly row?: Row;
   /** The run's images and texts. */
   readonly attachments: readonly Part[];
   /** Every direct dependency in the order listed, failed ones too, but none that was skipped on purpose. A key or a piece stands in for the first one's value. */

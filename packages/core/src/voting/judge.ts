@@ -48,9 +48,10 @@ export function check(work: Work): Checker {
   return {
     role: "check",
     work,
-    inputFor: ({ input, attachments, dependencies }, { outcome }) => ({
+    inputFor: ({ input, row, attachments, dependencies }, { outcome }) => ({
       input,
       baseInput: input,
+      row,
       attachments,
       dependencies: new Map(dependencies).set("answer", outcome),
     }),

@@ -41,6 +41,7 @@ export const writtenFormOf = (agents: object): unknown => Reflect.get(agents, WR
 /** Compiles a file and those that it nests, each once. */
 export class Compiler {
   readonly faults: Fault[] = [];
+  readonly rowReferences: { readonly reference: string; readonly place: Fault }[] = [];
   readonly #models: ModelResolver;
   readonly #children = new Map<string, Graph | undefined>();
   #hasOpenDispatch = false;
@@ -81,6 +82,7 @@ export class Compiler {
     }
     for (const definition of definitions) works.set(definition.name, definition.work);
     if (faults.some(isError)) return undefined;
+    for (const [reference, place] of file.rowReferences) this.rowReferences.push({ reference, place });
     // The caps of the ensemble that is invoked are the run's, which a caller may replace.
     const hasCaps = parents.length > 0 && (maxCost ?? maxTokensTotal) !== undefined;
     const graph = { ...compileGraph(name, definitions), ...(hasCaps && { caps: { maxCost, maxTokensTotal } }) };

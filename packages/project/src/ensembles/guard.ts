@@ -22,7 +22,7 @@ export async function guardOf(
   const { dependsOn, fanOut } = wiring;
   const holds = await compileCondition(
     text,
-    agentScope("condition", dependsOn, { absent }),
+    agentScope("condition", dependsOn, location.at("when"), { absent }),
     location.at("when"),
     faults,
   );

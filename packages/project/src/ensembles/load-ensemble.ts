@@ -44,7 +44,8 @@ export async function loadEnsemble(
   const fromRoot = (path: string): string => shownPath(resolve(project.cwd, path), project.root);
   const config_dir = configDir === undefined ? undefined : fromRoot(configDir);
   const source = { type: "file", name: compiled.graph.name, path: fromRoot(entry.path), config_dir, profile } as const;
-  return ensembleOf({ ...compiled, subfolder: entry.subfolder, source, warnings: faults });
+  const { rowReferences } = compiler;
+  return ensembleOf({ ...compiled, subfolder: entry.subfolder, source, rowReferences, warnings: faults });
 }
 
 /** Loads what a stored run was of: the same file or, if that is gone, the ensemble of its name. */

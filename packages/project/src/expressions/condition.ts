@@ -3,7 +3,8 @@ import * as z from "zod";
 import type { YamlLocation } from "../yaml/location.ts";
 import { holds } from "./evaluate-condition.ts";
 import { type Condition, ConditionError, parseCondition, type Span } from "./parse-condition.ts";
-import { parsedIfJson, type Read, type ReferenceScope } from "./references.ts";
+import { parsedIfJson } from "./paths.ts";
+import type { Read, ReferenceScope } from "./references.ts";
 
 export const CONDITION = z.union(
   [z.string().transform((text) => text.trim()), z.boolean().transform(String)],

@@ -1,5 +1,8 @@
-import { type AgentContext, extractJson, OrchestraError, parseJson, type Round } from "@orchestra/core";
-import { asText, listNames, suggest } from "@orchestra/core/report";
+import type { AgentContext, Round } from "@orchestra/core";
+import { asText, suggest } from "@orchestra/core/report";
+import type { YamlLocation } from "../yaml/location.ts";
+import { fieldsOf, follow } from "./paths.ts";
+import { readRow } from "./row.ts";
 
 /** Gives the value that `${…}` stands for, or throws if there is none. */
 export type Read<Context> = (context: Context) => unknown;
@@ -18,6 +21,7 @@ export interface GapPolicy {
 const OWN_NAMES: Readonly<Record<string, keyof AgentContext>> = {
   input: "input",
   base_input: "baseInput",
+  row: "row",
   chunk_index: "chunkIndex",
   total_chunks: "totalChunks",
 };
@@ -33,6 +37,7 @@ export function nameAtStart(reference: string, names: readonly string[]): string
 export function agentScope(
   subject: string,
   dependsOn: readonly string[],
+  location: YamlLocation,
   { absent, marks }: GapPolicy,
 ): ReferenceScope<AgentContext> {
   const names = namesFor(dependsOn);
@@ -45,6 +50,10 @@ export function agentScope(
     const fields = reference.slice(name.length).split(".").slice(1);
     const own = dependsOn.includes(name) ? undefined : OWN_NAMES[name];
     const usage = `The ${subject} uses \${${reference}}`;
+    if (own === "row") {
+      location.noteRowReference(reference);
+      return (context) => readRow(context, reference, usage);
+    }
     return (context) => {
       const { dependencies, failures, gaps, chunkIndex } = context;
       // An instance's input is its first dependency's piece.
@@ -87,27 +96,4 @@ export function roundScope(subject: string, agents: readonly string[]): Referenc
       return follow(whole, reference.slice(name.length).split(".").slice(1), usage);
     };
   };
-}
-
-/** The value of a text that is JSON and nothing else, and otherwise the value itself. */
-export function parsedIfJson(value: unknown): unknown {
-  try {
-    return typeof value === "string" ? parseJson(value) : value;
-  } catch {
-    return value;
-  }
-}
-
-function fieldsOf(value: unknown): Record<string, unknown> {
-  const json = typeof value === "string" ? extractJson(value) : value;
-  return typeof json === "object" && json !== null ? Object(json) : {};
-}
-
-function follow(whole: unknown, keys: readonly string[], usage: string): unknown {
-  return keys.reduce((value, key) => {
-    const fields = fieldsOf(value);
-    if (Object.hasOwn(fields, key)) return fields[key];
-    const present = listNames(Object.keys(fields)) || "none";
-    throw new OrchestraError("invalid_input", `${usage}, but there is no key "${key}". Keys: ${present}.`);
-  }, whole);
 }

@@ -21,7 +21,11 @@ export function compileTemplate(
   const used = referencesIn(template).map((reference) => nameAtStart(reference, dependsOn));
   const hidden = namesFor([]).find((builtIn) => used.includes(builtIn));
   if (hidden) location.warn(`\${${hidden}} gives the agent "${hidden}", not the built-in value`, "rename that agent");
-  return compileText(template, agentScope(subject, dependsOn, { absent, marks: subject !== "dispatch" }), location);
+  return compileText(
+    template,
+    agentScope(subject, dependsOn, location, { absent, marks: subject !== "dispatch" }),
+    location,
+  );
 }
 
 /** The `prompt` of an agent that runs an ensemble. */

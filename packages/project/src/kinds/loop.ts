@@ -1,7 +1,8 @@
 import { loop, MOST_ITERATIONS } from "@orchestra/core/internal";
 import * as z from "zod";
 import { CONDITION, compileCondition } from "../expressions/condition.ts";
-import { parsedIfJson, roundScope } from "../expressions/references.ts";
+import { parsedIfJson } from "../expressions/paths.ts";
+import { roundScope } from "../expressions/references.ts";
 import { compileText, optionalPrompt } from "../expressions/template.ts";
 import { ensembleName } from "../yaml/mentions.ts";
 import { text, toMs, wholeNumber } from "../yaml/values.ts";

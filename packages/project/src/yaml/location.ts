@@ -33,6 +33,12 @@ export class YamlLocation {
     this.faults.push(this.file.fault(this.keys, part, { severity: "warning", message, remedy }));
   }
 
+  /** Keeps this place for the day that a table lacks the column. */
+  noteRowReference(reference: string): void {
+    const place = this.file.fault(this.keys, "value", { severity: "error", message: "", remedy: "" });
+    this.file.rowReferences.set(reference, place);
+  }
+
   reportTruncatedTexts(): void {
     for (const fault of this.file.truncatedTexts(this.keys)) this.faults.push(fault);
   }

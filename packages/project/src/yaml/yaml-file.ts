@@ -47,6 +47,8 @@ export class YamlFile {
   value: unknown;
   /** What kept the file from being parsed. */
   readonly faults: Fault[] = [];
+  /** A place of each `${row.COLUMN}` that has been compiled. */
+  readonly rowReferences = new Map<string, Fault>();
   #text = "";
   #document: Document | undefined;
   /** The document with each number as its text. Absent if every number prints as it was written. */

@@ -33,9 +33,10 @@ export const ORCHESTRA_PROTOCOL: ScriptProtocol = {
     input: `${stringifyJson(scriptRequest(task, parameters))}\n`,
   }),
   ending: scriptEnding,
-  identify: ({ input, baseInput, chunk, dependencies, isInputLeftOut }) => ({
+  identify: ({ input, baseInput, row, chunk, dependencies, isInputLeftOut }) => ({
     input,
     baseInput: isInputLeftOut ? null : baseInput,
+    ...(row && { row }),
     chunk,
     dependencies: Array.from(dependencies, ([name, outcome]) => [
       name,
