@@ -12,7 +12,7 @@ export { type AgentDefinition, compileGraph, type Graph } from "./graph/graph.ts
 export { dependentsOf } from "./graph/order.ts";
 export { findWiringFaults, MAX_FAULTS, type Wiring } from "./graph/validate.ts";
 export { isTooDeepJson, TOO_DEEP } from "./json/depth.ts";
-export { exactNumber, isLongInteger, markIntegers, unmarkIntegers } from "./json/exact-json.ts";
+export { closingQuote, exactNumber, isLongInteger, markIntegers, unmarkIntegers } from "./json/exact-json.ts";
 export { isRecord } from "./json/is-record.ts";
 export { isPlainJson } from "./json/plain-json.ts";
 export { inCamelCase, inSnakeCase } from "./json/respell.ts";

@@ -1,4 +1,4 @@
-import { printable } from "@orchestra/core/report";
+import { inertCsvField } from "./write/csv-field.ts";
 
 /** `null` and `undefined` leave a cell empty. */
 export type Cell = string | number | boolean | null | undefined;
@@ -8,8 +8,8 @@ export type Cell = string | number | boolean | null | undefined;
  * a formula, even after spaces, gets an apostrophe in front.
  */
 export async function formatCsv(rows: readonly Readonly<Record<string, Cell>>[]): Promise<string> {
-  const { stringify } = await import("csv-stringify/sync");
-  const text = (cell: string): string => printable(cell).replace(/^(?=\s*[=+\-@＝＋－＠]|[\t\n])/, "'");
-  // Some spreadsheets start a cell at a bare semicolon or tab.
-  return stringify([...rows], { header: true, quoted_match: /[;\t]/, cast: { string: text, boolean: String } });
+  if (!rows[0]) return "";
+  const columns = Object.keys(rows[0]);
+  const lines = [columns, ...rows.map((row) => columns.map((column) => row[column]))];
+  return lines.map((cells) => `${cells.map((cell) => inertCsvField(cell, ",")).join(",")}\n`).join("");
 }

@@ -17,6 +17,7 @@ export {
   readText,
   type SizeLimit,
   tooLarge,
+  unreadable,
   withPlainLineEnds,
 } from "../node/text-file.ts";
 export { writeAtomically, writeJson } from "../node/write-atomically.ts";

@@ -16,17 +16,21 @@ export function tooLarge(what: string, { mb, setting }: SizeLimit): OrchestraErr
   return new OrchestraError("limit_exceeded", `${what} is larger than the limit of ${mb} MB. ${remedy}`);
 }
 
+export function unreadable(path: string, cause: unknown): OrchestraError {
+  const reasons: Record<string, string> = {
+    ENOENT: "there is no such file. Check the path",
+    EISDIR: "it is a folder. Name a file",
+    EACCES: "permission is denied. Check who may read it",
+  };
+  const reason = reasons[(cause as NodeJS.ErrnoException).code ?? ""] ?? messageOf(cause);
+  return new OrchestraError("invalid_input", `${path} cannot be read: ${reason}.`, { cause });
+}
+
 export function readBytes(path: string, limit: SizeLimit): Buffer {
   try {
     if (statSync(path).size <= limit.mb * MEGABYTE) return readFileSync(path);
   } catch (cause) {
-    const reasons: Record<string, string> = {
-      ENOENT: "there is no such file. Check the path",
-      EISDIR: "it is a folder. Name a file",
-      EACCES: "permission is denied. Check who may read it",
-    };
-    const reason = reasons[(cause as NodeJS.ErrnoException).code ?? ""] ?? messageOf(cause);
-    throw new OrchestraError("invalid_input", `${path} cannot be read: ${reason}.`, { cause });
+    throw unreadable(path, cause);
   } finally {
     forgetPipe();
   }
