@@ -33,6 +33,7 @@ export type { Usage } from "./model/usage.ts";
 export type { Ceiling, Figures } from "./plan/figures.ts";
 export type { Plan, PlannedAgent, PlanOptions } from "./plan/plan.ts";
 export type { ResultDocument } from "./record/result-document.ts";
+export type { AnswerStore, StoredAnswer } from "./reuse/answer-store.ts";
 export type { Listener } from "./run/event-stream.ts";
 export type { RunResult } from "./run/result.ts";
 export type { Run, RunOptions } from "./run/run.ts";

@@ -99,6 +99,7 @@ function casesAtOnce(models: readonly Model[], { slots }: Limits): number {
 function oneCase({ systems, scorer }: EvaluationSetup, { input, expected }: EvaluationCase): Composite {
   return {
     kind: "case",
+    separatesRuns: true,
     expand(_task, scope) {
       const started = new Set<string>();
       const ended = new Map<string, Outcome>();

@@ -62,6 +62,7 @@ export type { RunControls } from "./runs/controls.ts";
 export type { Execution, ExecutionContext, ExecutionResult, Executor, ExecutorRun } from "./runs/executor.ts";
 export type { FinishedRun, Invocation } from "./runs/invocation.ts";
 export type { RunOutcome } from "./runs/outcome.ts";
+export { answerStoreOf } from "./stored-answers/index.ts";
 export * from "./stored-runs/index.ts";
 export { type InvalidValidation, runValidationSuite, type SuiteOptions } from "./validation/run-suite.ts";
 export { runValidation, type ValidationReport } from "./validation/run-validation.ts";

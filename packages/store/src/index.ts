@@ -1,3 +1,4 @@
+export { type AnswerStoreOptions, type FileAnswerStore, openAnswerStore } from "./answers/answer-store.ts";
 export { type Cleaning, type CleaningOptions, cleanRuns, planCleaning } from "./clean/clean-runs.ts";
 export type { SparedRun } from "./clean/protected-runs.ts";
 export type { Redaction } from "./export/redact.ts";

@@ -1,3 +1,4 @@
+export { ANSWER_STORE_OPTIONS, projectAnswerStore } from "./answers/answer-store.ts";
 export { placementOf, writePlacement } from "./files/placement.ts";
 export { type Given, type RunStart, readRunInput, readStart, startIfReadable, writeStart } from "./files/run-start.ts";
 export { saveEvaluation, saveRecord } from "./files/save-results.ts";

@@ -34,6 +34,9 @@ export const RUN_OPTIONS: Rules<RunOptions> = {
     "a journal, such as memoryJournal() or fileJournal(path)",
     (value) => isRecord(value) && typeof value.append === "function",
   ),
+  answerStore: is.satisfying("an answer store, such as openAnswerStore(path) or a Map", (value) =>
+    ["get", "set", "delete"].every((method) => typeof Object(value)[method] === "function"),
+  ),
   capacity: is.satisfying("what sharedCapacity() gives", (value) => value instanceof Capacity),
   budget: is.satisfying("what sharedBudget() gives", (value) => value instanceof Budget),
   layers: is.listOf(is.function),

@@ -7,7 +7,7 @@ export { filesUnder, isFile, isFolder, YAML_EXTENSION } from "../node/find-files
 export { forgetPipe } from "../node/forget-pipe.ts";
 export { GITIGNORE } from "../node/gitignore.ts";
 export { isLocked, lock } from "../node/lock.ts";
-export { hideFromGit, makePrivateFolder, OWNER_ONLY_FOLDER } from "../node/private-folder.ts";
+export { hideFromGit, keepToOwner, makePrivateFolder, OWNER_ONLY_FOLDER } from "../node/private-folder.ts";
 export { readJournal } from "../node/read-journal.ts";
 export { describeIssues, readStored } from "../node/read-stored.ts";
 export {

@@ -27,6 +27,7 @@ export function isWholeRecord(value: unknown, isFirst: boolean): boolean {
   if (value.type === "call-start") return isAbsentOr(isSpend, value.reserved);
   if (value.type === "call-end")
     return isUsage(value.usage) && isAbsentOr(isSpend, value.charged) && isAbsentOr(isText, value.answer);
+  if (value.type === "stored-answer") return isUsage(value.usage) && isText(value.answer);
   if (value.type === "wrote") return isObject(value.files);
   if (value.type !== "task-end") return true;
   if (!isObject(value.outcome) || !isUsage(value.outcome.usage)) return false;

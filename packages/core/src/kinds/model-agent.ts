@@ -3,7 +3,7 @@ import type { Layer } from "../model/call.ts";
 import type { Model, Part } from "../model/model.ts";
 import type { ModelChoice } from "../model/model-choice.ts";
 import { type JsonOutput, jsonOutput, type OutputSchema } from "../model/output.ts";
-import { serverOf } from "../resume/endpoint.ts";
+import { declarationOf, serverOf } from "../resume/endpoint.ts";
 import { type AgentContext, contextOf } from "../task/agent-context.ts";
 import { defaultMessage } from "../task/default-message.ts";
 import type { ModelIdentity } from "../task/identity.ts";
@@ -104,6 +104,7 @@ export function chainOf(settings: ModelSettings): Chain {
 
 /** Call this when the agent is made, since a model's id can change when it loads. */
 export function identitiesOf(chain: Chain, output: JsonOutput | undefined): ModelIdentity[] {
+  for (const { model } of chain) declarationOf(model);
   return chain.map(({ model, system, temperature }) => ({
     provider: model.provider,
     id: model.id,

@@ -2,6 +2,7 @@ import type { Meter } from "../budget/meter.ts";
 import type { OrchestraError } from "../errors/error.ts";
 import type { CallResult } from "../model/call.ts";
 import type { ModelName } from "../model/model-choice.ts";
+import type { TaskAnswers } from "../reuse/task-answers.ts";
 import type { ModelCall } from "../task/model-call.ts";
 import type { LeafContext } from "../task/work.ts";
 
@@ -10,6 +11,8 @@ export interface CallState {
   readonly call: ModelCall;
   readonly leaf: LeafContext;
   readonly meter: Meter;
+  /** Absent without an answer store. */
+  readonly answers: TaskAnswers | undefined;
   /** The models that have failed so far. Their number is the position in the chain of the one being asked. */
   readonly failures: { readonly model: ModelName; readonly error: OrchestraError }[];
   /** The JSON in the answer, once it fits the schema. */

@@ -23,6 +23,7 @@ export const repair: Layer<CallState> = async (request, next, state) => {
       state.json = reading.value;
       return result;
     }
+    if (await state.answers?.reject()) return repair(request, next, state);
     // Under the same limit, another answer would be cut off too.
     if (truncated || tries > state.leaf.limits.maxRepairs) {
       state.unfitText = text;

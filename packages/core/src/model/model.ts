@@ -143,8 +143,10 @@ export interface Model {
   readonly loadsOnDemand?: boolean;
   /** As far as they are known. */
   readonly outputLimits?: OutputLimits;
-  /** Whatever else changes its answers, such as a seed, as JSON. A resumed run asks again if it differs. */
+  /** Whatever else changes its answers, such as a seed, as JSON. No answer is reused once it differs. */
   readonly settings?: unknown;
+  /** @internal More that tells its answers from another model's in the answer store, as JSON. No journal has it. */
+  readonly variant?: unknown;
   /** Loads what `stream` and `price` need. Awaited before every call, outside any slot or timeout, so it should remember its work. */
   prepare?(preparation: Preparation): Promise<void>;
   /** Makes exactly one attempt, and throws an `OrchestraError` that says whether another could succeed. */

@@ -55,6 +55,8 @@ export function scriptedModel(script: Script, options: ScriptedModelOptions = {}
     provider: "scripted",
     id: "scripted",
     price: () => 0,
+    // Models that were given no id are all called the same, and must not get each other's stored answers.
+    variant: options.id ?? (typeof script === "string" ? script : Math.random()),
     ...options,
     requests,
     async *stream(given) {

@@ -18,6 +18,8 @@ export const FORMATS = {
   evaluation: 1,
   placement: 1,
   store: 2,
+  /** The answer store's database. */
+  answers: 1,
 } as const;
 
 export type StoredKind = keyof typeof FORMATS;

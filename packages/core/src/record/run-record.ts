@@ -79,6 +79,8 @@ export interface RunRecord {
       readonly totals: UsageTotals;
       /** What earlier runs had spent on the results that it took from them. */
       readonly reused?: UsageTotals;
+      /** The part of `reused` that came from the answer store. */
+      readonly from_store?: UsageTotals;
     };
   };
   /** Of each agent. */
@@ -108,7 +110,7 @@ export function runRecord(
   result: Pick<RunResult, "status" | "agents" | "usage" | "startedAt" | "endedAt"> & Partial<RunResult>,
   events: readonly LoggedEvent[],
 ): RunRecord {
-  const { agents, startedAt, endedAt, needs = [], reused, missing = [], degraded } = result;
+  const { agents, startedAt, endedAt, needs = [], reused, fromStore, missing = [], degraded } = result;
   const usages = [...everyOutcome(agents)].flatMap(([path, { model, usage, startedAt = 0, endedAt = 0 }]) =>
     model && usage.calls > 0 ? [[path, agentUsageOf(usage, model, endedAt - startedAt)] as const] : [],
   );
@@ -134,6 +136,7 @@ export function runRecord(
           usages.map(([, usage]) => usage),
         ),
         ...(reused?.calls && { reused: totalsOf(reused, []) }),
+        ...(fromStore?.calls && { from_store: totalsOf(fromStore, []) }),
       },
     },
     dependencies: Object.fromEntries(graph.agents.map(({ name, dependsOn }) => [name, dependsOn])),

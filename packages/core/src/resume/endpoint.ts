@@ -1,5 +1,6 @@
 import type { Model } from "../model/model.ts";
 import type { ModelIdentity } from "../task/identity.ts";
+import { textOf } from "./fingerprint.ts";
 
 const LOOPBACK = /^(localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1?\])$/;
 
@@ -19,4 +20,19 @@ export function serverOf({ endpoint, settings = null }: Model): Pick<ModelIdenti
     endpoint: canonical(endpoint),
     settings: repeatsIt ? { ...Object(settings), baseUrl: undefined } : settings,
   };
+}
+
+const declarations = new WeakMap<Model, string | undefined>();
+
+/**
+ * All that tells a model from others in the answer store, or `undefined` if that is not JSON. It is what the model said
+ * when it was first asked, since an id or an endpoint can change on loading and a stored answer needs no loading.
+ */
+export function declarationOf(model: Model): string | undefined {
+  if (!declarations.has(model)) {
+    const { provider, id, endpoint, variant = null } = model;
+    const query = endpoint?.split("?")[1] ?? "";
+    declarations.set(model, textOf({ provider, id, ...serverOf(model), query, variant }));
+  }
+  return declarations.get(model);
 }

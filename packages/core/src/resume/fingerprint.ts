@@ -33,7 +33,10 @@ export function wholeInput({ input, baseInput, row, chunk, dependencies }: TaskI
   return row ? [...seen, row] : seen;
 }
 
-function textOf(value: unknown): string | undefined {
+export const portableSha256 = (text: string): string => bytesToHex(sha256(new TextEncoder().encode(text)));
+
+/** `undefined` for what a journal cannot hold. */
+export function textOf(value: unknown): string | undefined {
   if (isPlainJson(value)) return stringifyJson(value);
   const withTags = tagged(value);
   return withTags && `tagged ${stringifyJson(withTags)}`;
@@ -44,7 +47,7 @@ export class Fingerprints {
   readonly #settings = new Map<Leaf, readonly (string | undefined)[]>();
   readonly #recent = new Map<unknown, string | undefined>();
   /** A journal may bring a faster one. */
-  sha256 = (text: string): string => bytesToHex(sha256(new TextEncoder().encode(text)));
+  sha256: (text: string) => string = portableSha256;
 
   /** One for the leaf's own answer, and then one for the answer of each fallback. */
   of(leaf: Leaf, task: TaskInput): (Fingerprint | undefined)[] {

@@ -62,7 +62,14 @@ export const holdsUnder = (limit: number | null, { cutAt }: Fingerprint): boolea
 
 /** An earlier outcome, as one that took no time and cost nothing. */
 export function asReused(stored: Outcome): Outcome {
-  const { startedAt: _startedAt, endedAt: _endedAt, usage, reused = NO_USAGE, ...ending } = stored;
+  const {
+    startedAt: _startedAt,
+    endedAt: _endedAt,
+    fromStore: _fromStore,
+    usage,
+    reused = NO_USAGE,
+    ...ending
+  } = stored;
   const fellBackFrom = ending.fellBackFrom?.map(({ model, error }) => ({
     model,
     error: new OrchestraError(error.code, error.message, { status: error.status }),
@@ -91,7 +98,7 @@ export class History {
     } else if (record.type === "task-start") {
       this.#task(record.agent).whyNotReusable = "it did not finish";
       this.#starts.set(record.agent, { at: record.time, before: this.lastStartOf(record.agent) });
-    } else if (record.type === "call-end") {
+    } else if (record.type === "call-end" || record.type === "stored-answer") {
       this.#addCall(record);
     } else if (record.type === "question") {
       this.questions.set(record.agent, { ...record });
@@ -177,9 +184,15 @@ export class History {
     return task.format1;
   }
 
-  #addCall({ agent, usage, answer, finishReason, toolCalls, echo, fingerprint }: RecordOf<"call-end">): void {
+  #addCall(record: RecordOf<"call-end" | "stored-answer">): void {
+    const { agent, usage, answer, toolCalls, echo, fingerprint } = record;
     if (answer === undefined || !fingerprint) return;
-    const said = { text: answer, truncated: finishReason === "length", toolCalls, echo };
+    const said = {
+      text: answer,
+      truncated: record.type === "call-end" && record.finishReason === "length",
+      toolCalls,
+      echo,
+    };
     this.#storeOf(this.#task(agent)).calls.push({ fingerprint, answer: said, usage });
   }
 

@@ -28,6 +28,7 @@ export class Driver implements LeafHost {
   readonly #stop = new Cancellation();
   readonly #deadlines = new Map<TaskPosition, { readonly stop: Cancellation; clear?(): void }>();
   readonly #fingerprints = new Map<TaskPosition, Fingerprint>();
+  readonly #storedKeys = new Map<TaskPosition, readonly string[]>();
   #wake: (() => void) | undefined;
 
   constructor(
@@ -56,7 +57,10 @@ export class Driver implements LeafHost {
       } else if (step.task === this.#scheduler.root) {
         return step.outcome;
       } else {
-        this.#ended(step.task, step.outcome);
+        const { task, outcome } = step;
+        const warn = (message: string): void => this.report(task, { type: "warning", message });
+        if (outcome.unfit) await this.services.answers?.removeUnfit(outcome, warn);
+        this.#ended(task, outcome);
       }
 
       if (steps % BATCH !== 0) continue;
@@ -92,6 +96,7 @@ export class Driver implements LeafHost {
     void leaf.outcome().then((outcome) => {
       const fingerprint = leaf.fingerprintOf(outcome);
       if (fingerprint) this.#fingerprints.set(task, fingerprint);
+      if (leaf.storedKeys) this.#storedKeys.set(task, leaf.storedKeys);
       this.#scheduler.end(task, outcome);
       this.#wakeUp();
     });
@@ -109,6 +114,8 @@ export class Driver implements LeafHost {
       deadline.stop.detach();
       this.#deadlines.delete(task);
     }
+    const keys = this.#storedKeys.get(task);
+    if (keys && this.#storedKeys.delete(task)) this.services.answers?.note(outcome, keys);
     const event = placed<Extract<UntimedEvent, { type: "task-end" }>>(
       { type: "task-end", agent: task.path, outcome },
       task,

@@ -112,6 +112,7 @@ const TYPES = Object.keys({
   "call-start": true,
   wrote: true,
   "call-end": true,
+  "stored-answer": true,
   text: true,
   thinking: true,
   "tool-call": true,

@@ -9,6 +9,8 @@ import { tokenLimitOf } from "../resume/fingerprint.ts";
 import type { JournalCache } from "../resume/journal-cache.ts";
 import type { Observation } from "../resume/source-log.ts";
 import { hasSpentApproval, repeatQuestion } from "../resume/spent-approval.ts";
+import type { RunAnswers } from "../reuse/run-answers.ts";
+import { TaskAnswers } from "../reuse/task-answers.ts";
 import type { SlotTable } from "../slots/slot-table.ts";
 import type { TaskEvent } from "../task/events.ts";
 import type { Fingerprint } from "../task/identity.ts";
@@ -31,6 +33,8 @@ export interface Services {
   readonly layers?: readonly Layer[];
   /** Absent without a journal. */
   readonly cache: JournalCache | undefined;
+  /** Absent without an answer store. */
+  readonly answers?: RunAnswers;
 }
 
 export interface LeafHost {
@@ -56,7 +60,10 @@ export class LeafRun implements LeafContext {
   #lastAnswerWasCut = false;
   #usage: Usage = NO_USAGE;
   #reused: Usage | undefined;
+  #stored: Pick<Outcome, "fromStore" | "originalMs"> | undefined;
+  #answers: TaskAnswers | undefined;
   #startedAt: number | undefined;
+  #callStartedAt = 0;
 
   constructor(
     readonly task: Task<Leaf>,
@@ -77,7 +84,7 @@ export class LeafRun implements LeafContext {
       const stored = cache?.reusable(this.task, this.#fingerprints ?? []);
       const earlier = stored && !questions.replaces(path, stored.outcome) ? stored : undefined;
       this.#earlier = earlier?.fingerprint;
-      if (earlier) return earlier.outcome;
+      if (earlier) return this.#counted(earlier.outcome);
       if (!work.asks) this.#stopIfDry();
       const isRepeat = this.host.isRepeat || (cache && hasSpentApproval(this.task, cache.history));
       const isRefused = isRepeat && (await this.ask(repeatQuestion(path))) !== "yes";
@@ -88,7 +95,12 @@ export class LeafRun implements LeafContext {
     const startedAt = this.#startedAt;
     const endedAt = startedAt === undefined ? undefined : Date.now();
     const outcome = Object.assign({}, this.#interpret(ending), { usage: this.#usage, startedAt, endedAt });
-    return this.#reused ? { ...outcome, reused: this.#reused } : outcome;
+    return this.#reused ? { ...outcome, reused: this.#reused, ...this.#stored } : outcome;
+  }
+
+  /** The keys of the answers that it took from the answer store or put there. */
+  get storedKeys(): readonly string[] | undefined {
+    return this.#answers?.keys;
   }
 
   fingerprintOf(outcome: Outcome): Fingerprint | undefined {
@@ -97,21 +109,32 @@ export class LeafRun implements LeafContext {
   }
 
   emit(event: TaskEvent): void {
-    if (event.type !== "call-end") {
+    if (event.type === "call-end") {
+      this.#usage = addUsage(this.#usage, event.usage);
+      this.#answers?.spend(event.usage, Math.max(0, Date.now() - this.#callStartedAt));
+    } else if (event.type === "stored-answer") {
+      const { fromStore = NO_USAGE, originalMs = 0 } = this.#stored ?? {};
+      this.#stored = { fromStore: addUsage(fromStore, event.usage), originalMs: originalMs + event.durationMs };
+      this.#reused = addUsage(this.#reused ?? NO_USAGE, event.usage);
+    } else {
+      if (event.type === "call-start") this.#callStartedAt = Date.now();
+      if (event.type === "fallback") this.#rank++;
       this.host.report(this.task, event);
       return;
     }
-    this.#usage = addUsage(this.#usage, event.usage);
-    this.#lastAnswerWasCut = event.finishReason === "length";
+    this.#lastAnswerWasCut = event.type === "call-end" && event.finishReason === "length";
     const fingerprint = event.answer === undefined ? undefined : this.#fingerprintAt(this.#rank);
     this.host.report(this.task, fingerprint ? { ...event, fingerprint } : event);
   }
 
   callModel(call: ModelCall): Promise<Ending> {
-    const { meter, cache, layers = [] } = this.host.services;
+    const { meter, cache, layers = [], answers: ofRun } = this.host.services;
     // A user's layer may have effects, and a dry run has none.
     const added = cache?.isDry ? [] : [...(call.layers ?? []), ...layers];
-    return callModel({ call, leaf: this, meter, failures: [], recall: (rank) => this.#recall(rank) }, added);
+    const answers = ofRun && new TaskAnswers(ofRun, this);
+    this.#answers = answers;
+    this.#rank = 0;
+    return callModel({ call, leaf: this, meter, answers, failures: [], recall: (rank) => this.#recall(rank) }, added);
   }
 
   async ask(question: Question): Promise<string> {
@@ -152,11 +175,21 @@ export class LeafRun implements LeafContext {
     const fingerprint = this.#fingerprints?.[rank];
     const { path, work } = this.task;
     const call = fingerprint && this.host.services.cache?.history.takeCall(path, fingerprint, tokenLimitOf(work, rank));
-    this.#rank = rank;
     this.#lastAnswerWasCut = call?.answer.truncated ?? false;
-    if (call) this.#reused = addUsage(this.#reused ?? NO_USAGE, call.usage);
-    else this.#stopIfDry();
-    return call?.answer;
+    if (!call) {
+      this.#stopIfDry();
+      return undefined;
+    }
+    this.#reused = addUsage(this.#reused ?? NO_USAGE, call.usage);
+    this.#answers?.spend(call.usage, 0);
+    return call.answer;
+  }
+
+  /** A call that the journal answers keeps its sample number, so that no equal call gets its stored answer. */
+  #counted(earlier: Outcome): Outcome {
+    const samples = this.task.work.asks && this.host.services.answers?.samplesOf(this.task);
+    for (let rank = 0; samples && rank <= (earlier.fellBackFrom?.length ?? 0); rank++) samples.count(this.task, rank);
+    return earlier;
   }
 
   #record({ sources, written }: Observation): void {

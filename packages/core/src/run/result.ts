@@ -22,8 +22,10 @@ export interface RunResult<Outputs = Record<string, unknown>> {
   readonly needs: readonly (Need & { readonly agent: string; readonly because: string })[];
   /** What this run spent. */
   readonly usage: Usage;
-  /** What earlier runs had spent on the results that were taken from the journal. */
+  /** What earlier runs had spent on the results that were taken from the journal or the answer store. */
   readonly reused: Usage;
+  /** The part of `reused` that came from the answer store: the calls that were not made, and what that saved. */
+  readonly fromStore: Usage;
   /** Under a cap, all that counts against it: earlier runs, and calls that were cut off, at their worst case. */
   readonly charged: Spend | undefined;
   /** Epoch milliseconds. */

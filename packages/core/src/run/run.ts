@@ -15,6 +15,8 @@ import { capsCost, isCapped } from "../model/spend.ts";
 import { NO_USAGE } from "../model/usage.ts";
 import { JournalCache } from "../resume/journal-cache.ts";
 import { withFollowers } from "../resume/rerun.ts";
+import type { AnswerStore } from "../reuse/answer-store.ts";
+import { RunAnswers } from "../reuse/run-answers.ts";
 import type { Capacity } from "../slots/capacity.ts";
 import { SlotTable } from "../slots/slot-table.ts";
 import type { UntimedEvent } from "../task/events.ts";
@@ -38,13 +40,15 @@ export interface RunOptions extends Partial<Limits>, QuestionOptions {
   readonly row?: Row;
   /** Where the run is recorded. What it already holds is reused, so running again with it resumes. */
   readonly journal?: Journal;
+  /** Answers each model call that any run has made before, and keeps new answers. Default: none. */
+  readonly answerStore?: AnswerStore;
   /** From `sharedCapacity()`. Default: the run has each provider's slots and rates to itself. */
   readonly capacity?: Capacity;
   /** From `sharedBudget()`: a cap on this run and others together. */
   readonly budget?: Budget;
   /** Middleware around every model call, outermost first. See `Layer` in `@orchestra/core/extend`. */
   readonly layers?: readonly Layer[];
-  /** Agents to run again, with all that follows them, whatever the journal holds. */
+  /** Agents to run again, with all that follows them, whatever the journal and the answer store hold. */
   readonly from?: readonly string[];
   /** Runs and records nothing. Each task is reused, or ends as `stopped` with the reason why it would run. */
   readonly dryRun?: boolean;
@@ -119,7 +123,7 @@ export class Run<Outputs = Record<string, unknown>> extends EventStream {
 
   async #execute(cache: JournalCache | undefined, journal: Journal | undefined): Promise<RunResult<Outputs>> {
     const [graph, input, limits] = [this.#graph, this.#input, this.#limits];
-    const { signal, capacity, budget, layers, row, attachments = [] } = this.#options;
+    const { signal, capacity, budget, layers, answerStore, row, dryRun = false, attachments = [] } = this.#options;
     const mayBeCapped = isCapped(limits) || graph.depth > 0;
     const earlier =
       cache && mayBeCapped ? await cache.history.spending.on(storable(input), nestedEnsemble(graph)) : undefined;
@@ -136,7 +140,8 @@ export class Run<Outputs = Record<string, unknown>> extends EventStream {
     const questions = new QuestionHandler(this.#options, cache?.history);
     const resources = new Resources();
     const slots = new SlotTable(limits, capacity);
-    const services: Services = { limits, slots, meter, questions, resources, layers, cache };
+    const answers = answerStore && new RunAnswers(answerStore, dryRun, this.#rerun);
+    const services: Services = { limits, slots, meter, questions, resources, layers, cache, answers };
     const task = { name: graph.name, input, baseInput: input, row, attachments, dependencies: new Map() };
     refuseEmptyMessages(nestedEnsemble(graph), task, limits, cache);
     const recorder: Recorder = { publish, unwritten: () => writer?.unwritten };
@@ -148,14 +153,15 @@ export class Run<Outputs = Record<string, unknown>> extends EventStream {
     const outline = outlineOf(graph.agents);
     const rerun = this.#rerun.length > 0 ? { rerun: this.#rerun } : {};
     const startedAt = publish({ type: "run-start", ensemble: graph.name, input, agents: outline, ...rerun });
-    const { agents = {}, usage, reused = NO_USAGE, ...outcome } = await driver.drive().finally(() => resources.close());
+    const ended = await driver.drive().finally(() => resources.close());
+    const { agents = {}, usage, reused = NO_USAGE, fromStore = NO_USAGE, ...outcome } = ended;
     signal?.removeEventListener("abort", cancel);
 
     const verdict = verdictOf({ ...outcome, agents });
     const endedAt = publish({ type: "run-end", status: verdict.status, usage });
     await writer?.unwritten;
     if (writer?.failure) throw writer.failure;
-    const account = { usage, reused, charged: meter.account?.spent, startedAt, endedAt };
+    const account = { usage, reused, fromStore, charged: meter.account?.spent, startedAt, endedAt };
     const outputs = outputsOf(graph, agents);
     return { ...verdict, outputs, agents, needs: needsOf(agents), ...account } as RunResult<Outputs>;
   }

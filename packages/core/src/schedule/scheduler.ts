@@ -32,6 +32,7 @@ class Node<Kind extends Work = Work> implements Task<Kind>, Child {
   ending: Ending | undefined;
   usage: Usage = NO_USAGE;
   reused: Usage | undefined;
+  fromStore: Usage | undefined;
   startedAt: number | undefined;
   endedAt: number | undefined;
 
@@ -145,6 +146,7 @@ export class Scheduler {
     this.#jobs.enqueue(() => {
       parent.usage = addUsage(parent.usage, outcome.usage);
       if (outcome.reused) parent.reused = addUsage(parent.reused ?? NO_USAGE, outcome.reused);
+      if (outcome.fromStore) parent.fromStore = addUsage(parent.fromStore ?? NO_USAGE, outcome.fromStore);
       if (outcome.startedAt !== undefined && outcome.endedAt !== undefined) {
         parent.startedAt = Math.min(parent.startedAt ?? outcome.startedAt, outcome.startedAt);
         parent.endedAt = Math.max(parent.endedAt ?? outcome.endedAt, outcome.endedAt);
@@ -163,9 +165,10 @@ export class Scheduler {
   }
 
   #closeIfIdle(node: Node<Composite>, ending: Ending): void {
-    const { openChildren, usage, reused, startedAt, endedAt } = node;
+    const { openChildren, usage, reused, fromStore, startedAt, endedAt } = node;
     if (openChildren > 0) return;
-    this.#announce(node, settle(node, { ...ending, usage, ...(reused && { reused }), startedAt, endedAt }));
+    const earlier = reused && { reused, ...(fromStore && { fromStore }) };
+    this.#announce(node, settle(node, { ...ending, usage, ...earlier, startedAt, endedAt }));
   }
 
   /** Runs a composite's own code. If that throws, the composite fails once its children have ended. */

@@ -55,6 +55,19 @@ export type TaskEvent =
       readonly fingerprint?: Fingerprint;
       readonly error?: OrchestraError;
     }
+  /** The answer store had the answer, or an equal call in flight got it. The task makes no request, and has no `task-start`. */
+  | {
+      readonly type: "stored-answer";
+      readonly model: ModelName;
+      /** What it cost when it was bought. This run pays none of it. */
+      readonly usage: Usage;
+      /** How long it took then. */
+      readonly durationMs: number;
+      readonly answer: string;
+      readonly toolCalls?: readonly ToolCall[];
+      readonly echo?: unknown;
+      readonly fingerprint?: Fingerprint;
+    }
   /** From the task that carries out a call. One that is reused has neither. */
   | ({ readonly type: "tool-call" } & ToolCall)
   | ({ readonly type: "tool-result"; readonly id: string; readonly name: string } & ToolResult)

@@ -67,6 +67,8 @@ interface EndingDetails {
   readonly instances?: readonly Outcome[];
   /** What a kind of agent adds to its result in JSON, such as a council's ranking. The keys are snake_case. A `summary` says it in words. */
   readonly details?: Readonly<Record<string, unknown>>;
+  /** The names of the `agents` whose answers it turned down. The answer store forgets those, so that a retry asks anew. */
+  readonly unfit?: readonly string[];
   /** Of a nested ensemble or another composite, by name. */
   readonly agents?: Readonly<Record<string, Outcome>>;
 }
@@ -78,8 +80,12 @@ export type Ending<Value = unknown> = StatusAndValue<Value> & EndingDetails;
 export type Outcome<Value = unknown> = Ending<Value> & {
   /** What this run spent on it. */
   readonly usage: Usage;
-  /** What an earlier run had spent on the work that was taken from the journal. Absent if none was. */
+  /** What an earlier run had spent on the work that was taken from the journal or the answer store. Absent if none was. */
   readonly reused?: Usage;
+  /** The part of `reused` that came from the answer store. */
+  readonly fromStore?: Usage;
+  /** Of a model's call that the answer store answered: how long it took when it was bought. */
+  readonly originalMs?: number;
   readonly startedAt?: number;
   readonly endedAt?: number;
 };

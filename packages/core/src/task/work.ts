@@ -177,6 +177,8 @@ export interface Composite<Value = unknown> extends AnyWork<Value> {
   readonly parts?: readonly PlannedPart[];
   /** @internal Tool calls that it may make besides, which cost nothing and so are in no plan. */
   readonly unplanned?: readonly Leaf[];
+  /** @internal The answer store takes each child for a run of its own, so their equal calls share an answer. */
+  readonly separatesRuns?: boolean;
   /** Exactly one of its parts runs. */
   readonly onePart?: boolean;
   /** Its answer is that of one part, which need not be a final one. */

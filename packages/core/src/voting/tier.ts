@@ -47,12 +47,14 @@ export function tier(written: Tier, settings: PanelSettings, isLast: boolean): C
     checker ? { name: `${checker.role}:${name}`, work: checker.work, dependsOn: [name], optional: at > 0 } : [],
   );
 
-  return staged({ kind: "tier", parts: [...members, ...checks], oneAnswer: true }, function* (task) {
+  const parts = [...members, ...checks];
+  return staged({ kind: "tier", parts, oneAnswer: true }, function* (task) {
     const replies = yield* panel.ask();
     let decision: Decision;
     if (checker) decision = yield* firstAccepted(replies, checker, task);
     else decision = accept === "agree" ? agreed(replies) : commonest(replies, accept === undefined);
-    return endingOf(decision, replies, isLast);
+    const ending = endingOf(decision, replies, isLast);
+    return ending.status === "failed" ? { ...ending, unfit: parts.map(({ name }) => name) } : ending;
   });
 }
 

@@ -20,8 +20,9 @@ export function vote(settings: PanelSettings & VoteRules): Composite {
     const replies = yield* panel.ask();
     const groups = groupByAnswer(replies);
     const [winners, runnersUp = []] = groups;
+    const unfit = replies.map(({ name }) => name);
     if (!winners)
-      return { status: "failed", error: noAnswer(`Nobody voted: ${explainAbstentions(replies)}.`, replies) };
+      return { status: "failed", error: noAnswer(`Nobody voted: ${explainAbstentions(replies)}.`, replies), unfit };
 
     const [winner] = winners;
     const margin = winners.length - runnersUp.length;
@@ -42,16 +43,17 @@ export function vote(settings: PanelSettings & VoteRules): Composite {
       const tie = `The vote is tied between ${listNames(tied.map(showAnswer), 4)}`;
       if (settings.onTie === "fail") {
         const error = new OrchestraError("invalid_output", `${tie}. Add a voter, or let the first win a tie.`);
-        return { status: "failed", error, details: { vote: { ...count, answer: null } } };
+        return { status: "failed", error, unfit, details: { vote: { ...count, answer: null } } };
       }
       emit({ type: "warning", message: `${tie}. The answer of ${winner.name}, listed first, is taken.` });
     }
     const lead = margin === 0 ? "a tie" : `a margin of ${margin}`;
     const won = `${showAnswer(winner)} has ${winners.length} of ${replies.length} votes, ${lead}`;
-    const silent = count.abstained.length;
+    const abstainers = count.abstained.map(({ name }) => name);
+    const silent = abstainers.length;
     const missing = [`only ${replies.length - silent} of the ${replies.length} voters of "${path}" answered`];
     return {
-      ...(2 * silent < replies.length ? { status: "success" } : { status: "partial", missing }),
+      ...(2 * silent < replies.length ? { status: "success" } : { status: "partial", missing, unfit: abstainers }),
       ...(silent > 0 && { degraded: true }),
       value: (winner.outcome as Outcome & { value: unknown }).value,
       details: { vote: count, summary: [won, explainAbstentions(replies)].filter(Boolean).join("; ") },

@@ -17,6 +17,7 @@ export const CONTROLS: Rules<RunControls> = {
   maxTokensTotal,
   budget,
   layers,
+  reuse: is.satisfying('true, false or "fresh"', (value) => typeof value === "boolean" || value === "fresh"),
   ask,
   answers: is.recordOf(is.string),
   executor: is.object,

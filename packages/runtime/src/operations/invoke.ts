@@ -9,6 +9,7 @@ import { checkInputSize, inputRuleOf } from "../checks/input.ts";
 import type { RunControls } from "../runs/controls.ts";
 import type { Invocation } from "../runs/invocation.ts";
 import { newRunFolder } from "../runs/new-folder.ts";
+import { reuseOf } from "../runs/reuse.ts";
 import { startRun } from "./start-run.ts";
 
 /** The input and the limits of a run in a project. */
@@ -20,7 +21,7 @@ export interface InvokeOptions<Input = string> extends RunControls {
 }
 
 /**
- * Starts a run and stores it among the project's artifacts, as `orchestra invoke` does. It reuses nothing.
+ * Starts a run and stores it among the project's artifacts, as `orchestra invoke` does. It reuses nothing unless `reuse` is set.
  * It throws for a wrong option or too large an input. For a missing key or tool server, `finished` rejects before
  * anything has run. Neither leaves a stored run.
  */
@@ -37,7 +38,8 @@ export function invoke<Input, Outputs, Needed extends string>(
 
   const given = { input, attachments };
   const parent = runsFolderOf(project, ensemble.subfolder, ensemble.name);
-  const start = { source: ensemble.source, max_cost: maxCost, max_tokens_total: maxTokensTotal };
+  const reuse = reuseOf(options);
+  const start = { source: ensemble.source, max_cost: maxCost, max_tokens_total: maxTokensTotal, ...reuse };
   const folder = newRunFolder(project, parent, start, given);
-  return startRun(project, ensemble, { folder, given }, options) as Invocation<Outputs>;
+  return startRun(project, ensemble, { folder, given, reuse }, options) as Invocation<Outputs>;
 }

@@ -11,6 +11,7 @@ import type { AnyEnsemble, RunControls } from "../runs/controls.ts";
 import type { Invocation } from "../runs/invocation.ts";
 import { limitsFor } from "../runs/limits.ts";
 import { newRunFolder } from "../runs/new-folder.ts";
+import { answerStoreFor, reuseOf } from "../runs/reuse.ts";
 import type { Resumable } from "./resumable.ts";
 import { startRun } from "./start-run.ts";
 
@@ -85,7 +86,8 @@ function startAfter(project: Project, opened: Resumable, ensemble: AnyEnsemble, 
   const resumable = { ...opened, lineage };
   try {
     const caps = { max_cost: maxCost, max_tokens_total: maxTokensTotal };
-    const stored = { source: ensemble.source, origin: lineage.origin, resumed_from: run.stamp, ...caps };
+    const reuse = reuseOf(options, start);
+    const stored = { source: ensemble.source, origin: lineage.origin, resumed_from: run.stamp, ...caps, ...reuse };
     const folder = newRunFolder(project, lineage.parent, stored, given);
     const continuing = {
       resumedFrom: run.stamp,
@@ -95,7 +97,7 @@ function startAfter(project: Project, opened: Resumable, ensemble: AnyEnsemble, 
       check: () => checkAnswers(resumable, ensemble, options),
       dryRun: async () => (await dryRun(project, resumable, ensemble, options).result).agents,
     };
-    return startRun(project, ensemble, { folder, given, continuing }, { ...options, maxCost, maxTokensTotal });
+    return startRun(project, ensemble, { folder, given, continuing, reuse }, { ...options, maxCost, maxTokensTotal });
   } catch (error) {
     release();
     throw error;
@@ -112,7 +114,7 @@ function attach(project: Project, resumable: Resumable, ensemble: AnyEnsemble, o
   const check = (): Promise<void> => checkAnswers(resumable, ensemble, options);
   const continuing = { resumedFrom: start.resumed_from, read: () => [], check };
   const caps = { maxCost: capOf(start.max_cost), maxTokensTotal: capOf(start.max_tokens_total) };
-  return startRun(project, ensemble, { folder, given, continuing }, { ...options, ...caps });
+  return startRun(project, ensemble, { folder, given, continuing, reuse: reuseOf(options) }, { ...options, ...caps });
 }
 
 function claim(project: Project, lineage: Lineage): ReturnType<Lineage["claim"]> {
@@ -142,5 +144,9 @@ export function dryRun(project: Project, resumable: Resumable, ensemble: AnyEnse
   const { from, answers } = options;
   const journal = { read: () => lineage.records(), append() {} };
   const settings = { ...limitsFor(project, ensemble, {}), attachments: given.attachments, from, answers, journal };
-  return new Run(ensemble.graph, given.input, { ...settings, dryRun: true });
+  const answerStore = options.executor
+    ? undefined
+    : answerStoreFor(project, ensemble, reuseOf(options, resumable.start));
+  const run = new Run(ensemble.graph, given.input, { ...settings, answerStore, dryRun: true });
+  return run.once("run-end", () => answerStore?.close());
 }

@@ -13,10 +13,12 @@ import type { FinishedRun, Invocation } from "../runs/invocation.ts";
 import { limitsFor } from "../runs/limits.ts";
 import type { RunFolder } from "../runs/new-folder.ts";
 import { outcomeOf } from "../runs/outcome.ts";
+import { answerStoreFor, type Reuse } from "../runs/reuse.ts";
 
 interface Start {
   readonly folder: RunFolder;
   readonly given: Given;
+  readonly reuse: Reuse;
   readonly continuing?: Continuing;
 }
 
@@ -44,6 +46,7 @@ export function startRun(project: Project, ensemble: AnyEnsemble, start: Start, 
 
   const limits = limitsFor(project, ensemble, controls);
   const own = { ...fileJournal(join(folder.path, JOURNAL_FILE)), read: continuing?.read };
+  const answerStore = executor ? undefined : answerStoreFor(project, ensemble, start.reuse);
   const options = {
     ...limits,
     attachments: given.attachments,
@@ -57,7 +60,7 @@ export function startRun(project: Project, ensemble: AnyEnsemble, start: Start, 
   try {
     remote = executor && delegate(executor, { project, ensemble, id, folder: folder.path, ...given, options });
     const journal = openingAfter(() => check(project, ensemble, continuing, controls), remote?.journal ?? own);
-    run = new Run(ensemble.graph, given.input, { ...options, journal }, remote?.steering);
+    run = new Run(ensemble.graph, given.input, { ...options, journal, answerStore }, remote?.steering);
   } catch (error) {
     return refuse(error);
   }
@@ -78,6 +81,7 @@ export function startRun(project: Project, ensemble: AnyEnsemble, start: Start, 
       const ended = { id, folder: folder.path, result, record, unsaved, outcome: { ...outcome, resumeCommand } };
       return (await kindOf(ensemble.source))?.conclude?.(ensemble, ended, continuing) ?? ended;
     }, refuse)
+    .finally(() => answerStore?.close())
     .finally(continuing?.release);
   // A caller that meets the refusal in the run's events or result need not await this too.
   finished.catch(() => {});

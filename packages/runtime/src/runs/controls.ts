@@ -19,6 +19,11 @@ export interface RunControls {
   readonly budget?: RunOptions["budget"];
   /** Wrap every model call of the run, as in `ensemble.run()`. They are not stored, so give them again to `resume`. */
   readonly layers?: RunOptions["layers"];
+  /**
+   * Whether model calls are answered from the project's answer store, and new answers kept there. `"fresh"` asks anew
+   * and replaces what is stored. Default: `true` for an evaluation, and for `resume` what the run was started with.
+   */
+  readonly reuse?: boolean | "fresh";
   /** Called for each question that `answers` does not settle. */
   readonly ask?: AskPerson;
   /** By the path of the agent that asks. */

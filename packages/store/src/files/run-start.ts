@@ -29,6 +29,10 @@ const START = z.object({
   resumed_from: z.string().optional(),
   max_cost: cap,
   max_tokens_total: cap,
+  /** Whether it uses the answer store, if the caller said. */
+  reuse: z.boolean().optional(),
+  /** Stored answers from before this time, in epoch milliseconds, are asked for anew. */
+  fresh_since: z.number().optional(),
 });
 
 /** What `run.json` holds: how a run was started. */

@@ -41,8 +41,8 @@ export function cannotRecordError(project: ProjectFolders, cause: unknown): Orch
   return new OrchestraError("invalid_configuration", message, { cause });
 }
 
-/** Two runs never get the same one. */
-function makeUniqueFolder(project: ProjectFolders, parent: string): string {
+/** Makes the folder that holds all that runs store, private and out of git, and gives its path. */
+export function makeArtifactsFolder(project: ProjectFolders): string {
   const { local } = project;
   if (!existsSync(local.folder)) {
     mkdirSync(local.folder, { recursive: true });
@@ -50,6 +50,12 @@ function makeUniqueFolder(project: ProjectFolders, parent: string): string {
   }
   const artifacts = artifactsFolder(project);
   makePrivateFolder(artifacts);
+  return artifacts;
+}
+
+/** Two runs never get the same one. */
+function makeUniqueFolder(project: ProjectFolders, parent: string): string {
+  const artifacts = makeArtifactsFolder(project);
   mkdirSync(parent, { recursive: true });
   for (let time = nextTimeIn(parent); ; time++) {
     const folder = join(parent, stampOf(time));

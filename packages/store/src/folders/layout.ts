@@ -10,6 +10,10 @@ export const EVALUATION_FILE = "evaluation.json";
 
 export const artifactsFolder = ({ local }: ProjectFolders): string => join(local.folder, "artifacts");
 
+/** No ensemble's folder begins with a dot. */
+export const answerStorePath = (project: ProjectFolders): string =>
+  join(artifactsFolder(project), ".answers", "answers.db");
+
 /** `[SUBFOLDER/]NAME`, as in a run's id. */
 export const ensemblePath = (subfolder: string, name: string): string => posix.join(subfolder, folderName(name));
 

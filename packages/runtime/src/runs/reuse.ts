@@ -1,0 +1,25 @@
+import { OrchestraError } from "@orchestra/core";
+import type { Project } from "@orchestra/project";
+import type { FileAnswerStore } from "@orchestra/store";
+import { projectAnswerStore, type RunStart } from "@orchestra/store/internal";
+import type { AnyEnsemble, RunControls } from "./controls.ts";
+
+/** How a run uses the answer store, as `run.json` has it. */
+export type Reuse = Pick<RunStart, "reuse" | "fresh_since">;
+
+/** A fresh run that is continued keeps its time, and so reuses the answers that it has bought itself. */
+export function reuseOf({ reuse, executor }: RunControls, earlier: Reuse = {}): Reuse {
+  if (reuse === true && executor) {
+    const message = "A run on Temporal cannot use the answer store, which is a file on this machine.";
+    throw new OrchestraError("invalid_input", `${message} Run it here, or without reuse.`);
+  }
+  if (reuse === undefined) return { reuse: earlier.reuse, fresh_since: earlier.fresh_since };
+  return reuse === "fresh" ? { reuse: true, fresh_since: earlier.fresh_since ?? Date.now() } : { reuse };
+}
+
+export const wantsStore = ({ source }: AnyEnsemble, { reuse }: Reuse): boolean =>
+  reuse ?? source?.type === "evaluation";
+
+export function answerStoreFor(project: Project, ensemble: AnyEnsemble, reuse: Reuse): FileAnswerStore | undefined {
+  return wantsStore(ensemble, reuse) ? projectAnswerStore(project, { since: reuse.fresh_since }) : undefined;
+}

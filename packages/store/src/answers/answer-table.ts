@@ -1,0 +1,62 @@
+import type Libsql from "libsql";
+import { closeDatabase, type Database, isLocked, LOCK_WAIT_MS } from "./database.ts";
+import { idOf, type Row } from "./row.ts";
+
+/** Reads and writes single answers. Each write is a transaction of its own, and is safe from a kill once it returns. */
+export class AnswerTable {
+  readonly #select: Libsql.Statement;
+  readonly #insert: Libsql.Statement;
+  readonly #delete: Libsql.Statement;
+  readonly #insertModel: Libsql.Statement;
+  /** By name, the models that are known to have a row. */
+  readonly #models = new Map<string, number>();
+  #wasLocked = false;
+
+  constructor(private readonly database: Database) {
+    this.#select = database.prepare("SELECT time, cost, data FROM answers WHERE id = ?").raw();
+    this.#insert = database.prepare("INSERT OR REPLACE INTO answers VALUES (?, ?, ?, ?, ?)");
+    this.#delete = database.prepare("DELETE FROM answers WHERE id = ?");
+    this.#insertModel = database.prepare("INSERT OR IGNORE INTO models VALUES (?, ?)");
+  }
+
+  get(id: number): Row | undefined {
+    return this.#select.get([id]) as Row | undefined;
+  }
+
+  set(id: number, model: string, row: Row): void {
+    this.#write(this.#insert, [id, this.#idOfModel(model), ...row]);
+  }
+
+  delete(id: number): void {
+    this.#write(this.#delete, [id]);
+  }
+
+  close(): void {
+    closeDatabase(this.database);
+  }
+
+  /** Every process gives a model the same id, of four bytes, without asking the others. */
+  #idOfModel(name: string): number {
+    let id = this.#models.get(name);
+    if (id === undefined) {
+      id = idOf(name) % 2 ** 31;
+      this.#write(this.#insertModel, [id, name]);
+      this.#models.set(name, id);
+    }
+    return id;
+  }
+
+  /** Waiting blocks the process, so a lock that has outlasted one wait is not waited for again. */
+  #write(statement: Libsql.Statement, values: unknown[]): void {
+    let locked = false;
+    try {
+      statement.run(values);
+    } catch (error) {
+      locked = isLocked(error);
+      throw error;
+    } finally {
+      if (locked !== this.#wasLocked) this.database.exec(`PRAGMA busy_timeout = ${locked ? 0 : LOCK_WAIT_MS}`);
+      this.#wasLocked = locked;
+    }
+  }
+}

@@ -1,0 +1,100 @@
+import { renameSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { OrchestraError } from "@orchestra/core";
+import { FORMATS, whyTooNew } from "@orchestra/core/internal";
+import { keepToOwner } from "@orchestra/core/internal/node";
+import type Libsql from "libsql";
+
+export type Database = Libsql.Database;
+
+/** "ORAS". It tells our file from another program's. */
+const APPLICATION_ID = 0x4f524153;
+
+/** A write takes far less than a millisecond, so a lock that lasts this long is not another run's. */
+export const LOCK_WAIT_MS = 3000;
+
+const SCHEMA = `
+  BEGIN IMMEDIATE;
+  CREATE TABLE IF NOT EXISTS models (id INTEGER PRIMARY KEY, name TEXT NOT NULL);
+  CREATE TABLE IF NOT EXISTS answers (id INTEGER PRIMARY KEY, model INTEGER, time INTEGER, cost REAL, data BLOB);
+  PRAGMA application_id = ${APPLICATION_ID};
+  PRAGMA user_version = ${FORMATS.answers};
+  COMMIT`;
+
+// With a write-ahead log, a commit survives its process without a sync, and a power cut loses only the latest.
+// SQLite's cache stays at its default of 2 MB, and it maps no memory.
+const SETTINGS = "PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 4000";
+
+const HEADER = `
+  SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+  FROM pragma_application_id, pragma_user_version`;
+
+const codeOf = (error: unknown): string => String(Object(error).code);
+
+export const isLocked = (error: unknown): boolean => codeOf(error).startsWith("SQLITE_BUSY");
+
+export const isDamage = (error: unknown): boolean => /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error));
+
+export const filesOf = (path: string): string[] => [path, `${path}-wal`, `${path}-shm`];
+
+/** Makes an empty file unless there is one. SQLite gives its log the same mode. */
+export function createFile(path: string): void {
+  try {
+    writeFileSync(path, "", { flag: "wx", mode: 0o600 });
+  } catch (error) {
+    if (codeOf(error) !== "EEXIST") throw error;
+  }
+}
+
+/** Opens a file that exists, and gives it its tables if it is empty. It changes no file that is not ours to change. */
+export function openDatabase(path: string): Database {
+  // The library is native code, so it is loaded only when a store is used.
+  const Connection: typeof Libsql = createRequire(import.meta.url)("libsql");
+  const database = new Connection(path, { timeout: LOCK_WAIT_MS });
+  try {
+    const [application, format, tables] = database.prepare(HEADER).raw().get() as number[];
+    if (application !== APPLICATION_ID && tables !== 0) {
+      throw new OrchestraError("storage", `${path} is another program's database. Move it, or choose another path.`);
+    }
+    const tooNew = whyTooNew({ format }, "answers");
+    if (tooNew) throw new OrchestraError("storage", `${path} ${tooNew}. Upgrade Orchestra to use it.`);
+    for (const file of filesOf(path)) keepToOwner(file);
+    if (tables === 0) initialise(database);
+    database.exec(SETTINGS);
+    return database;
+  } catch (error) {
+    database.close();
+    throw error;
+  }
+}
+
+/** When two processes change the journal mode at once, SQLite refuses one without waiting. */
+function initialise(database: Database): void {
+  for (const deadline = Date.now() + LOCK_WAIT_MS; ; ) {
+    try {
+      database.exec("PRAGMA journal_mode = WAL");
+      break;
+    } catch (error) {
+      if (!isLocked(error) || Date.now() > deadline) throw error;
+    }
+  }
+  database.exec(SCHEMA);
+}
+
+/** Moves the log into the main file, unless another process is using it. The last one to close does that anyway. */
+export function closeDatabase(database: Database): void {
+  try {
+    database.exec("PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)");
+  } catch {
+    // The answers are safe in the log.
+  }
+  database.close();
+}
+
+/** Makes room for a new store, and gives the path that the damaged one now has. */
+export function setAside(path: string): string {
+  const aside = `${path}.damaged`;
+  for (const file of filesOf(path).slice(1)) rmSync(file, { force: true });
+  renameSync(path, aside);
+  return aside;
+}
