@@ -67,6 +67,27 @@ test("a failed case is shown, counts against --min-score, and is tried again on 
   expect(second.stdout).toMatch(/^name,role,correct,total,.*\nchecked,ensemble,12,12,.*\nlarge,against,11,12,/);
 });
 
+test("--fail-on-regression passes the same ensemble, and fails one that got worse, with what broke", async () => {
+  const { run, write } = await project();
+  write({ "baseline.json": (await run([...EVAL, "--no-baselines", ...JSON_OUT])).stdout });
+  const gate = [...EVAL, "--no-baselines", "--baseline", "baseline.json", "--fail-on-regression"];
+  expect((await run(gate)).status).toBe(0);
+
+  write({ ".orchestra/ensembles/checked.yaml": "agents: [{ name: draft, model_profile: small }]" });
+  const { status, stdout, stderr } = await run(gate);
+  expect(status).toBe(1);
+  expect(stdout).toContain("Of 12 cases, 8 broke and 0 got fixed: -66.7 points");
+  expect(stdout).toMatch(/^Broke:\n.*\n(.*\n)?5 +double 4 +8 +✗ 0$/m);
+  expect(stderr).toContain("checked has regressed since the baseline");
+});
+
+test("--models compares models with no ensemble", async () => {
+  const { run } = await project();
+  const { status, stdout } = await run(["eval", "--models", "large,ollama:tiny", ...EVAL.slice(2)]);
+  expect(status).toBe(0);
+  expect(stdout).toContain("large is 58.3 points ahead of tiny: beyond noise.");
+});
+
 test("a cap stops it with a command that finishes it", async () => {
   const { run, requests } = await project();
   const first = await run([...EVAL, ...JSON_OUT, "--max-tokens-total", "700"]);

@@ -57,8 +57,8 @@ describe.each(["stdio", "http"])("over %s", (transport) => {
   const testOnce = transport === "stdio" ? test : () => {};
   const panel = { ensemble_name: "panel", input_data: "Why?" };
 
-  test("offers 29 tools, each with an output schema and a hint of its effect", () => {
-    expect(mcp.tools).toHaveLength(29);
+  test("offers 30 tools, each with an output schema and a hint of its effect", () => {
+    expect(mcp.tools).toHaveLength(30);
     for (const { name, outputSchema, annotations } of mcp.tools) {
       expect(outputSchema.type).toBe("object");
       expect(annotations.readOnlyHint).toBe(/^(list|get|check|validate|plan|analyze|library_(?!copy))/.test(name));
@@ -505,6 +505,20 @@ describe.each(["stdio", "http"])("over %s", (transport) => {
     expect(await refusal("set_project", { path: ".orchestra/config.yaml/below" })).toContain("not a folder");
     expect(await refusal("set_project", { path: "~/.config/llm-orc" })).toContain("never changes");
     expect((await call("invoke", panel)).results.lead.response).toBe("tiny says hello");
+  });
+
+  test("evaluates an ensemble, and finds what an edit broke", async () => {
+    const cases = `input,expected\n${[..."abcdef"].map((input) => `${input},tiny\n`).join("")}`;
+    const solverOn = (profile) => ({
+      ".orchestra/ensembles/solver.yaml": `agents: [{ name: answer, model_profile: ${profile} }]`,
+    });
+    const { write } = await project({ "cases.csv": cases, ...solverOn("fast") }, ({ model }) => model);
+    const request = { ensemble_name: "solver", cases: "cases.csv", baselines: false };
+    const { run_id } = await call("evaluate", request);
+    write(solverOn("big"));
+    const { outcome, evaluation } = await call("evaluate", { ...request, baseline: run_id, fail_on_regression: true });
+    expect([outcome, evaluation.change.verdict, evaluation.change.broke]).toEqual(["failed", "worse", 6]);
+    expect(evaluation.change.first_broke[0]).toEqual({ id: 1, input: "a", expected: "tiny", answer: "big" });
   });
 
   test("has had every tool called by the tests above", () => {

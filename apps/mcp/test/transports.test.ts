@@ -94,7 +94,7 @@ describe("on HTTP", () => {
     const mcp = await connected(overHttp({ url: server.url }), options);
     const fitting = { string: "x", object: {} };
     const guarded = mcp.tools.filter(({ name }) => GUARDED.test(name));
-    expect(guarded).toHaveLength(13);
+    expect(guarded).toHaveLength(14);
     for (const { name, inputSchema } of guarded) {
       const args = (inputSchema.required ?? []).map((key) => [key, fitting[inputSchema.properties[key].type]]);
       expect(await mcp.refusal(name, Object.fromEntries(args))).toContain("needs the token");

@@ -74,14 +74,15 @@ export interface BaselineOptions {
   readonly baselineSystem?: string;
 }
 
-/** The ensemble, its models alone, and its rivals. A rival with a baseline's name takes that one's place. */
+/** The ensemble if there is one, its models alone, and its rivals. A rival with a baseline's name takes that one's place. */
 export function lineUp(
-  ensemble: System,
+  ensemble: System | undefined,
   against: readonly (System | ModelChoice)[],
   options: BaselineOptions,
 ): System[] {
   const { baselines = true, baselineSystem } = options;
-  const answering = answeringAgents(partsOf(ensemble), ensemble.answering ?? []);
+  const parts = ensemble ? partsOf(ensemble) : [];
+  const answering = answeringAgents(parts, ensemble?.answering ?? []);
   const agentWith = (model: Model): AnsweringAgent | undefined =>
     answering.find(({ settings }) => modelKey(settings.model) === modelKey(model));
 
@@ -105,9 +106,9 @@ export function lineUp(
   }
 
   const rivals = against.map((rival) => ("work" in rival ? rival : alone("against", rival)));
-  const members = (baselines ? modelsOf(partsOf(ensemble)) : [])
+  const members = (baselines ? modelsOf(parts) : [])
     .map((choice) => agentWith(choice.model)?.settings ?? choice)
     .map((choice) => alone("baseline", { ...choice, system: undefined, maxTokens: undefined }))
     .filter(({ name }) => !rivals.some((rival) => rival.alone && rival.name === name));
-  return withDistinctNames([ensemble, ...members, ...rivals]);
+  return withDistinctNames([...(ensemble ? [ensemble] : []), ...members, ...rivals]);
 }

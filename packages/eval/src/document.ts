@@ -1,5 +1,6 @@
 import { FORMATS, inSnakeCase } from "@orchestra/core/internal";
 import type { InSnakeCase } from "@orchestra/core/report";
+import type { EvaluationChange } from "./change/compare-evaluations.ts";
 import type { Attempt, CaseResult, Comparison, Evaluation, SystemScore } from "./result.ts";
 
 /** An `Evaluation` in snake_case: what `evaluation.json` holds, and what the command prints as JSON. */
@@ -10,6 +11,8 @@ export interface EvaluationDocument extends InSnakeCase<Evaluation> {
   readonly run_id?: string;
   /** The file that the cases were read from. */
   readonly cases_file?: string;
+  /** How it differs from the earlier evaluation that was named as its `baseline`. */
+  readonly change?: EvaluationChange;
 }
 
 /** A `SystemScore` in snake_case. */

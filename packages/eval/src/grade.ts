@@ -8,7 +8,8 @@ import { answerIn, isWhole, type System } from "./systems.ts";
 export type Grade = Omit<Attempt, "system" | "calls" | "costUsd" | "latencyMs">;
 
 /** Whether it is part of the system's accuracy. */
-export const isCounted = ({ status }: Grade): boolean => status !== "unfinished" && status !== "unscored";
+export const isCounted = ({ status }: Pick<Grade, "status">): boolean =>
+  status !== "unfinished" && status !== "unscored";
 
 const TRUNCATED = "An answer was cut off at the token limit. Raise max_tokens (maxTokens in code), and resume.";
 

@@ -1,8 +1,7 @@
-import { createHash } from "node:crypto";
 import type { Limits, Model, Outcome } from "@orchestra/core";
 import { type Composite, type Ending, interruptionOf, type PlannedPart, type TaskInput } from "@orchestra/core/extend";
 import { compileGraph, type Graph, modelsIn } from "@orchestra/core/internal";
-import { asText } from "@orchestra/core/report";
+import { digestOf } from "./digest.ts";
 import type { Answered, EvaluationCase, Scorer } from "./scoring/scorer.ts";
 import { answerIn, isWhole, type System } from "./systems.ts";
 
@@ -20,8 +19,6 @@ export interface EvaluationSetup {
   readonly cases: ReadonlyMap<string, Required<EvaluationCase>>;
   readonly scorer: Scorer;
 }
-
-const digestOf = (value: unknown): string => createHash("sha256").update(asText(value)).digest("hex").slice(0, 12);
 
 /** A task is named by its input and not by its row, so that adding or sorting cases costs no call again. */
 export function nameCases(cases: readonly EvaluationCase[]): EvaluationSetup["cases"] {

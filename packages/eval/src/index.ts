@@ -1,3 +1,5 @@
+export type { ComparableAttempt, ComparableEvaluation } from "./change/comparable.ts";
+export { type CasePair, compareEvaluations, type EvaluationChange } from "./change/compare-evaluations.ts";
 export {
   type AttemptDocument,
   type CaseResultDocument,

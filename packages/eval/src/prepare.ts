@@ -1,6 +1,7 @@
 import type { Ensemble, Model, ModelChoice, Run, RunResult } from "@orchestra/core";
 import type { Graph } from "@orchestra/core/internal";
 import { type BaselineOptions, lineUp } from "./baselines.ts";
+import { type ComparableEvaluation, faultOfBaseline } from "./change/comparable.ts";
 import { type EvaluationSetup, evaluationGraph, nameCases, taskLabel } from "./graph.ts";
 import type { EarlierTimes } from "./latency.ts";
 import { type EvaluationProgress, followProgress } from "./progress.ts";
@@ -27,13 +28,15 @@ export interface ComparisonOptions<Input> extends BaselineOptions {
 export interface PreparedEvaluation extends EvaluationSetup, Pick<Ensemble, "maxCost" | "maxTokensTotal"> {
   readonly graph: Graph;
   labelOf(path: string): string;
+  /** Why this evaluation could not be compared with that one. */
+  faultOfBaseline(baseline: ComparableEvaluation): string | undefined;
   followProgress(run: Run, report: (progress: EvaluationProgress) => void): void;
   summarise(result: RunResult, earlier: EarlierTimes): Evaluation;
 }
 
-/** It runs nothing. `name` is that of the run. */
+/** It runs nothing. `name` is that of the run. With no ensemble, the first of `against` takes its place. */
 export function prepareEvaluation<Input>(
-  ensemble: AnyEnsemble<Input>,
+  ensemble: AnyEnsemble<Input> | undefined,
   options: ComparisonOptions<Input> & { readonly name: string; readonly scorer: Scorer },
 ): PreparedEvaluation {
   const { name, cases, scorer, agent } = options;
@@ -41,16 +44,22 @@ export function prepareEvaluation<Input>(
     if ("stream" in rival) return { model: rival };
     return "model" in rival ? rival : ensembleSystem(rival.graph, "against", agent);
   });
-  const systems = lineUp(ensembleSystem(ensemble.graph, "ensemble", agent), against, options);
+  const systems = lineUp(ensemble && ensembleSystem(ensemble.graph, "ensemble", agent), against, options);
   const setup = { systems, scorer, cases: nameCases(cases) };
   // The ensemble's cap is for one run, and an evaluation holds many.
   const scaled = (cap: number | undefined): number | undefined => cap && cap * cases.length * systems.length;
   return {
     ...setup,
     graph: evaluationGraph(name, setup),
-    maxCost: scaled(ensemble.maxCost),
-    maxTokensTotal: scaled(ensemble.maxTokensTotal),
+    maxCost: scaled(ensemble?.maxCost),
+    maxTokensTotal: scaled(ensemble?.maxTokensTotal),
     labelOf: (path) => taskLabel(setup, path),
+    faultOfBaseline: (baseline) =>
+      faultOfBaseline(baseline, {
+        score: { method: scorer.name, digest: scorer.digest },
+        systems: systems.map(({ name, alone }) => ({ name, model: alone?.model.id })),
+        cases: [...setup.cases.values()],
+      }),
     followProgress: (run, report) => followProgress(run, setup, report),
     summarise: (result, earlier) => summarise(setup, result, earlier),
   };

@@ -3,14 +3,19 @@ import type { Interval } from "./statistics.ts";
 
 /** How an ensemble and its rivals did. Shares are from 0 to 1; intervals are 95%. */
 export interface Evaluation {
-  /** The ensemble's name. */
+  /** The ensemble's name or, if only models were compared, the first one's. */
   readonly ensemble: string;
   /** `unscored`: it ran to its end, but some answer could not be scored. */
   readonly status: "completed" | "unscored" | "stopped" | "cancelled";
   /** How many cases there were. */
   readonly caseCount: number;
   /** As `--score` spells it, with what a judge cost. No system's figures include that. */
-  readonly score: { readonly method: string; readonly modelJudged: boolean } & EvaluationUsage;
+  readonly score: {
+    readonly method: string;
+    readonly modelJudged: boolean;
+    /** Of a scoring script's text, or a judge's model and instructions. It changes when they do. */
+    readonly digest?: string;
+  } & EvaluationUsage;
   /** The ensemble first. */
   readonly systems: readonly SystemScore[];
   /** With the most accurate of the other systems. `null` if none answered a case that the ensemble finished. */

@@ -43,7 +43,7 @@ export function summarise(setup: EvaluationSetup, result: RunResult, earlier: Ea
     ensemble: (systems[0] as System).name,
     status: hasEnded ? (scores.some(({ pending }) => pending > 0) ? "unscored" : "completed") : result.status,
     caseCount: cases.length,
-    score: { method: scorer.name, modelJudged: scorer.isModelJudged ?? false, ...scoring },
+    score: { method: scorer.name, digest: scorer.digest, modelJudged: scorer.isModelJudged ?? false, ...scoring },
     systems: scores,
     comparison: compareWithBest(scores, cases),
     cases,

@@ -3,11 +3,16 @@ export { FaultsError } from "@orchestra/core/node";
 export { type CasesFile, type FileCase, readCases } from "@orchestra/data";
 export {
   type Attempt,
+  type CasePair,
   type CaseResult,
+  type ComparableAttempt,
+  type ComparableEvaluation,
   type Comparison,
+  compareEvaluations,
   type EvaluateOptions,
   type Evaluation,
   type EvaluationCase,
+  type EvaluationChange,
   type EvaluationDocument,
   type EvaluationProgress,
   type EvaluationUsage,

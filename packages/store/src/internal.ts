@@ -2,11 +2,13 @@ export { ANSWER_STORE_OPTIONS, projectAnswerStore } from "./answers/answer-store
 export { placementOf, writePlacement } from "./files/placement.ts";
 export { type Given, type RunStart, readRunInput, readStart, startIfReadable, writeStart } from "./files/run-start.ts";
 export { saveEvaluation, saveRecord } from "./files/save-results.ts";
+export { RECORD_SIZE } from "./files/stored-record.ts";
 export { ensemblePathOf, matchEnsembles } from "./find/find-runs.ts";
 export { requestCancel, watchCancelRequests } from "./folders/cancel-request.ts";
 export { cannotRecordError, createRunFolder } from "./folders/create-run-folder.ts";
 export {
   artifactsFolder,
+  EVALUATION_FILE,
   folderName,
   JOURNAL_FILE,
   runIdOf,

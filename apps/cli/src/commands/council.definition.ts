@@ -2,7 +2,7 @@ import type { CouncilRequest } from "@orchestra/runtime";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { formatOption } from "../flags/format.ts";
 import { attachOption, OUTPUT_FORMATS, type RunFlags, withFollowingFlags } from "../flags/run.ts";
-import { count } from "../flags/values.ts";
+import { count, names } from "../flags/values.ts";
 
 type Settings = "chairman" | "deputy" | "maxTokens" | "quorum" | "aggregation" | "discardSelfVotes" | "stopOnAgreement";
 
@@ -27,12 +27,6 @@ export interface ModelsFlags extends Pick<CouncilFlags, "output" | "outputFormat
   readonly setDefaults?: readonly string[];
   readonly setChairman?: string;
   readonly reset?: boolean;
-}
-
-function names(list: string): string[] {
-  const given = list.split(",").flatMap((name) => name.trim() || []);
-  if (given.length === 0) throw new InvalidArgumentError("Give one or more names, with commas between them.");
-  return given;
 }
 
 function name(text: string): string {

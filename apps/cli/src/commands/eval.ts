@@ -7,21 +7,23 @@ import type { EvalFlags } from "./eval.definition.ts";
 
 export async function evalCommand(ensemble: string | undefined, flags: EvalFlags): Promise<number> {
   const { cases, score, agent, against, limit, minScore, configDir, profile } = flags;
+  const { models, baseline, failOnRegression } = flags;
   const baselineSystem = flags.baselineSystemPrompt;
   const baselines = flags.baselines ? undefined : false;
   const settings = { score, agent, baselines, baselineSystem, against, limit, minScore, configDir, profile };
+  const request = { ...settings, ensemble, models, baseline, failOnRegression };
   const project = currentProject(configDir ?? ensemble);
   if (flags.resume !== undefined) {
-    const run = flags.resume === true ? ensemble : flags.resume;
-    const resumable = await openEvaluation(project, run, { ...settings, ensemble, cases });
+    const run = flags.resume === true ? (ensemble ?? (models && "models")) : flags.resume;
+    const resumable = await openEvaluation(project, run, { ...request, cases });
     showFaults(resumable.ensemble?.warnings ?? [], project);
     return followEvaluation((controls) => resume(project, resumable, controls), flags);
   }
-  if (ensemble === undefined || cases === undefined) {
-    const message = "Name an ensemble and its cases, as in: orchestra eval solver --cases sums.csv";
+  if ((ensemble ?? models) === undefined || cases === undefined) {
+    const message = "Name an ensemble (or --models) and its cases, as in: orchestra eval solver --cases sums.csv";
     throw new OrchestraError("invalid_input", message);
   }
-  const loaded = await loadEvaluation(project, { ...settings, ensemble, cases });
+  const loaded = await loadEvaluation(project, { ...request, cases });
   showFaults(loaded.warnings, project);
   return followEvaluation((controls) => invoke(project, loaded, { ...controls, keyHint: KEY_HINT }), flags);
 }

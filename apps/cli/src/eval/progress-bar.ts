@@ -6,7 +6,7 @@ import { onWarnings } from "../live/run-warnings.ts";
 import { note, onceEach, warn } from "../terminal/messages.ts";
 import { canAnimate, oneLine, showDuration, widthOf } from "../terminal/style.ts";
 import { fit, tableLines } from "../terminal/table.ts";
-import { showShare } from "./report.ts";
+import { showShare } from "./layout.ts";
 
 const FRAME_MS = 100;
 /** Off a terminal, a line this often shows a CI job's reader that it is alive. */

@@ -1,33 +1,35 @@
-import { asText, counted, listNames, showCost, showCount } from "@orchestra/core/report";
+import { counted, listNames, showCost, showCount } from "@orchestra/core/report";
 import type { AttemptDocument, ComparisonDocument, EvaluationDocument, SystemScoreDocument } from "@orchestra/eval";
-import { oneLine, painterFor, showDuration, widthOf, wrapped } from "../terminal/style.ts";
-import { fit, numeric, tableLines } from "../terminal/table.ts";
+import { oneLine, showDuration } from "../terminal/style.ts";
+import { numeric, tableLines } from "../terminal/table.ts";
+import { changeSections } from "./change.ts";
+import {
+  attemptCell,
+  caseTable,
+  cell,
+  MOST_LISTED,
+  paint,
+  points,
+  prose,
+  showShare,
+  uncertainty,
+  width,
+} from "./layout.ts";
 import { troubleLines } from "./troubles.ts";
 
-const MOST_DIFFERENCES = 10;
-const CELL_WIDTH = 40;
-const WIDTH_OFF_TERMINAL = 120;
-
-const paint = painterFor(process.stdout);
-const width = (): number => (process.stdout.isTTY ? widthOf(process.stdout) : WIDTH_OFF_TERMINAL);
-const prose = (text: string): string => wrapped(oneLine(text), process.stdout);
-
-const points = (share: number): string => (100 * share).toFixed(1);
-const signed = (share: number): string => `${share > 0 ? "+" : ""}${points(share)}`;
-
-export const showShare = (share: number | null): string => (share === null ? "–" : `${points(share)}%`);
-
 export function evaluationReport(evaluation: EvaluationDocument, detailed: boolean): string {
-  const { ensemble, case_count, score } = evaluation;
+  const { ensemble, case_count, score, systems } = evaluation;
+  const subject = systems[0]?.model ? listNames(systems.map(({ name }) => name)) : ensemble;
   const method = score.model_judged
     ? `model-judged by ${score.method.replace(/^judge:/, "")}`
     : `scored by ${score.method}`;
   const sections = [
-    [paint("bold", prose(`${ensemble} on ${counted(case_count, "case")}, ${method}`))],
-    scoreTable(evaluation.systems),
+    [paint("bold", prose(`${subject} on ${counted(case_count, "case")}, ${method}`))],
+    scoreTable(systems),
     verdictLines(evaluation).map(prose),
     troubleLines(evaluation, detailed).map(prose),
     differenceTable(evaluation, detailed),
+    ...changeSections(evaluation, detailed),
     footnotes(evaluation).map((line) => paint("dim", prose(line))),
   ];
   return `${sections.flatMap((lines) => lines.join("\n") || []).join("\n\n")}\n`;
@@ -54,13 +56,13 @@ function verdictLines({ ensemble, status, systems, comparison }: EvaluationDocum
   const { baseline, pairs, wins, losses, difference, interval, p_value, within_noise } = comparison;
   const side = difference > 0 ? "ahead of" : "behind";
   const lead = difference === 0 ? "level with" : `${points(Math.abs(difference))} points ${side}`;
-  const rival = systems.length > 2 ? `the best baseline, ${baseline}` : baseline;
-  const test = p_value < 0.001 ? "p < 0.001" : `p = ${p_value.toFixed(p_value < 0.1 ? 3 : 2)}`;
+  const best = systems[0]?.model ? "the best of the others" : "the best baseline";
+  const rival = systems.length > 2 ? `${best}, ${baseline}` : baseline;
   return [
     ...lines,
     `${ensemble} is ${lead} ${rival}: ${within_noise ? "within" : "beyond"} noise.`,
     `Of ${counted(pairs, "case")} it wins ${showCount(wins)} and loses ${showCount(losses)} ` +
-      `(95% CI ${interval.map(signed).join(" to ")} points, ${test}).`,
+      `(${uncertainty(interval, p_value)}).`,
     ...costLine(systems, comparison, status === "completed"),
   ];
 }
@@ -80,28 +82,13 @@ function differenceTable({ systems, cases, comparison }: EvaluationDocument, det
   if (!comparison?.differing.length) return [];
   const { baseline, differing } = comparison;
   const columns = [0, systems.findIndex(({ name }) => name === baseline)];
-  const shown = differing.slice(0, detailed ? undefined : MOST_DIFFERENCES).flatMap((at) => cases[at] ?? []);
+  const shown = differing.slice(0, detailed ? undefined : MOST_LISTED).flatMap((at) => cases[at] ?? []);
   const rows = shown.map(({ id, input, expected, results }) => [
     ...[id, input, expected].map(cell),
     ...columns.map((column) => attemptCell(results[column] as AttemptDocument)),
   ]);
   const titles = ["Case", "Input", "Expected", ...columns.map((column) => cell(systems[column]?.name))];
-  const more = differing.length - shown.length;
-  return [
-    "Where they differ:",
-    ...tableLines(
-      titles.map((title) => ({ title })),
-      rows,
-      width(),
-    ),
-    ...(more > 0 ? [`And ${showCount(more)} more, which --detailed and evaluation.json list.`] : []),
-  ];
-}
-
-const cell = (value: unknown): string => fit(oneLine(asText(value).slice(0, 10 * CELL_WIDTH)), CELL_WIDTH).trimEnd();
-
-function attemptCell({ status, picked, answer }: AttemptDocument): string {
-  return status === "failed" ? "✗ (failed)" : `${status === "correct" ? "✓" : "✗"} ${cell(picked ?? answer)}`;
+  return caseTable("Where they differ:", titles, rows, differing.length);
 }
 
 function footnotes({ score, systems }: EvaluationDocument): string[] {

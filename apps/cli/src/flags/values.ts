@@ -23,3 +23,9 @@ export function dollars(text: string): number {
 }
 
 export const tokens = (text: string): number => (isNone(text) ? Number.POSITIVE_INFINITY : wholeNumber(text));
+
+export function names(list: string): string[] {
+  const given = list.split(",").flatMap((name) => name.trim() || []);
+  if (given.length === 0) throw new InvalidArgumentError("Give one or more names, with commas between them.");
+  return given;
+}

@@ -2,6 +2,7 @@ import { shownPath } from "@orchestra/core/node";
 import { formatCsv } from "@orchestra/data";
 import { caseRows, systemRows } from "@orchestra/eval";
 import type { EvaluationDocument } from "@orchestra/runtime";
+import { changeLines } from "../eval/change.ts";
 import { showProgressBar } from "../eval/progress-bar.ts";
 import { evaluationReport } from "../eval/report.ts";
 import { troubleLines } from "../eval/troubles.ts";
@@ -23,7 +24,10 @@ export async function followEvaluation(start: Start, flags: ShowFlags): Promise<
   const { folder, outcome, unsaved } = finished;
   const evaluation = finished.evaluation as EvaluationDocument;
 
-  if (format === "json" || format === "csv") for (const line of troubleLines(evaluation, false)) warn(line);
+  if (format === "json" || format === "csv") {
+    for (const line of troubleLines(evaluation, false)) warn(line);
+    for (const line of changeLines(evaluation)) note(line);
+  }
   if (format === "json") {
     printJson({ ...evaluation, artifact_path: folder, resume_command: outcome.resumeCommand });
   } else if (format === "csv") {

@@ -6,6 +6,7 @@ import * as z from "zod";
 import { artifactUri } from "../addresses.ts";
 import { excerptOf, ROOM, sizeOf } from "../excerpts.ts";
 import { type Frozen, jsonBlock } from "../tool.ts";
+import { briefEvaluation } from "./evaluation.ts";
 import { summarise } from "./summarise.ts";
 
 const MOST_LISTED = 10;
@@ -66,7 +67,7 @@ export function reportOf(run: Reported, warnings: readonly string[]): RunReport 
     final_agents,
     results,
     ...council,
-    ...(evaluation && { evaluation: { ...evaluation, cases: undefined }, results: {} }),
+    ...(evaluation && { evaluation: briefEvaluation(evaluation), results: {} }),
     synthesis: null,
     usage: { ...metadata.usage.totals, duration: metadata.duration },
     warnings: warnings.slice(0, MOST_LISTED).map((warning) => excerptOf(warning, LONGEST_NOTE)),

@@ -2,6 +2,7 @@ import type { Tool } from "../tool.ts";
 import { ARTIFACTS } from "./artifacts.ts";
 import { runCouncil } from "./council.ts";
 import { ENSEMBLES } from "./ensembles.ts";
+import { evaluateTool } from "./evaluate.ts";
 import { LIBRARY } from "./library.ts";
 import { ORIENTATION } from "./orientation.ts";
 import { planTool } from "./plan.ts";
@@ -15,6 +16,7 @@ export const TOOLS: readonly Tool[] = [
   ...RUNNING,
   planTool,
   runCouncil,
+  evaluateTool,
   ...READINESS,
   ...ENSEMBLES,
   ...LIBRARY,

@@ -36,6 +36,8 @@ export interface Scorer {
   /** As `--score` spells it. */
   readonly name: string;
   readonly isModelJudged?: boolean;
+  /** Tells two versions of a script or a judge apart, on any machine. */
+  readonly digest?: string;
   /** A task that is given each distinct answer as `Answered`. Without one, `mark` needs nothing but the answer. */
   readonly work?: Work;
   /** `verdict` is the value of its task. Throws if it cannot say. */

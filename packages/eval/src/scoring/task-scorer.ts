@@ -2,6 +2,7 @@ import { type Model, type ModelChoice, OrchestraError, stringifyJson } from "@or
 import { type Leaf, modelAgent, type Work } from "@orchestra/core/extend";
 import { asText } from "@orchestra/core/report";
 import * as z from "zod";
+import { digestOf } from "../digest.ts";
 import type { Answered, Mark, Scorer } from "./scorer.ts";
 
 /** Whether an answer is correct, and perhaps why. */
@@ -24,8 +25,10 @@ function markOf(_answered: Answered, verdict: unknown): Mark {
   throw new OrchestraError("invalid_output", `It gave ${given}. Give true, false or {"correct": …, "reason": …}.`);
 }
 
-/** A scorer that leaves the verdict to a task, such as a script. */
-export const taskScorer = (name: string, work: Work): Scorer => ({ name, work, mark: markOf });
+/** A scorer that leaves the verdict to a task, such as a script. `definition` is what decides its verdicts. */
+export function taskScorer(name: string, work: Work, definition?: unknown): Scorer {
+  return { name, work, mark: markOf, ...(definition !== undefined && { digest: digestOf(definition) }) };
+}
 
 /** It has no identity, so a resumed evaluation is scored by the function as it is then. */
 export function functionScorer(score: ScoreFunction<never>): Scorer {
@@ -60,5 +63,6 @@ export function judgeScorer(judge: Model | ModelChoice): Scorer {
     prompt: ({ input }) => stringifyJson(forJudge(input as Answered), 2),
     output: JUDGEMENT,
   });
-  return { ...taskScorer(`judge:${choice.profile ?? choice.model.id}`, work), isModelJudged: true };
+  const { model, profile = model.id, system } = choice;
+  return { ...taskScorer(`judge:${profile}`, work, [model.provider, model.id, system]), isModelJudged: true };
 }

@@ -5,26 +5,18 @@ import { describeIssues, inOrder, isFile } from "@orchestra/core/internal/node";
 import { shownPath } from "@orchestra/core/node";
 import { suggest } from "@orchestra/core/report";
 import { readCasesFile } from "@orchestra/data/internal";
-import type { EvaluationProgress } from "@orchestra/eval";
+import type { ComparableEvaluation, EvaluationProgress } from "@orchestra/eval";
 import { type PreparedEvaluation, prepareEvaluation } from "@orchestra/eval/internal";
 import { type LoadedEnsemble, loadEnsemble, type Project } from "@orchestra/project";
 import { checkCall, EnsembleIndex } from "@orchestra/project/internal";
-import { folderName } from "@orchestra/store/internal";
 import * as z from "zod";
 import { ENSEMBLE } from "../checks/arguments.ts";
 import type { Invocation } from "../runs/invocation.ts";
+import { openBaseline } from "./baseline.ts";
 import { modelChooser } from "./model-chooser.ts";
 import { namedScorer } from "./named-scorer.ts";
-import { type EvaluationRequest, STORED_REQUEST, type StoredRequest } from "./request.ts";
-
-export const EVALUATION_SUFFIX = ".eval";
-
-/**
- * Keeps an evaluation's runs apart from the ensemble's own, whose usual cost and success rate they would skew. The
- * name is cut short so that its folder's keeps the suffix.
- */
-export const evaluationName = (ensemble: string): string =>
-  [...folderName(ensemble)].slice(0, 50).join("") + EVALUATION_SUFFIX;
+import { conflictIn, type EvaluationRequest, STORED_REQUEST, type StoredRequest } from "./request.ts";
+import { evaluationName } from "./stored-evaluations.ts";
 
 /** An evaluation as an ensemble of its own, which is recorded and resumed as any other. */
 export interface LoadedEvaluation extends LoadedEnsemble {
@@ -32,6 +24,8 @@ export interface LoadedEvaluation extends LoadedEnsemble {
   readonly request: StoredRequest;
   /** @internal */
   readonly prepared: PreparedEvaluation;
+  /** @internal */
+  readonly baseline?: ComparableEvaluation;
 }
 
 /** Whether it is what `loadEvaluation` gives. */
@@ -47,7 +41,7 @@ export function onEvaluationProgress(
 }
 
 const { builtInCode: _builtInCode, ...GIVEN } = STORED_REQUEST.shape;
-const REQUEST = is.objectOfSchemas({ ...GIVEN, ensemble: z.unknown() });
+const REQUEST = is.objectOfSchemas({ ...GIVEN, ensemble: z.unknown() }, ["cases"]);
 
 const refuse = (message: string): OrchestraError => new OrchestraError("invalid_configuration", message);
 
@@ -55,12 +49,16 @@ const refuse = (message: string): OrchestraError => new OrchestraError("invalid_
 export async function loadEvaluation(project: Project, given: EvaluationRequest): Promise<LoadedEvaluation> {
   checkCall("loadEvaluation", project, REQUEST(given, ""));
   const handed = typeof given.ensemble === "string" ? undefined : given.ensemble;
-  if (handed) checkCall("loadEvaluation", project, ENSEMBLE(handed, "ensemble"));
-  const request = checked(handed ? { ...given, ...referenceTo(project, handed) } : given);
+  if (handed !== undefined) checkCall("loadEvaluation", project, ENSEMBLE(handed, "ensemble"));
+  const request = { ...given, ...(handed && referenceTo(project, handed)) } as StoredRequest;
+  const conflict = conflictIn(request);
+  if (conflict) throw refuse(conflict);
   const { configDir, profile, limit } = request;
   const { cwd, settings } = project;
-  const ensemble = handed ?? (await loadEnsemble(project, request.ensemble, { configDir, profile }));
-  const faults = [...ensemble.warnings];
+  const ensemble =
+    handed ??
+    (request.models ? undefined : await loadEnsemble(project, request.ensemble as string, { configDir, profile }));
+  const faults = [...(ensemble?.warnings ?? [])];
   const choose = modelChooser(project, faults);
   const scorer = namedScorer(project, request.score ?? "exact", choose);
 
@@ -80,11 +78,16 @@ export async function loadEvaluation(project: Project, given: EvaluationRequest)
     const message = `${request.cases} has ${cases.length} cases, past the limit of ${maxInstances}.`;
     throw new OrchestraError("limit_exceeded", `${message} Take fewer with --limit.`);
   }
-  const name = evaluationName(ensemble.name);
-  const prepared = prepareEvaluation(ensemble, { ...request, name, cases, scorer, against: [...against.values()] });
+  const name = evaluationName(ensemble?.name ?? "models");
+  const others = [...[...new Set(request.models)].map(choose), ...against.values()];
+  const prepared = prepareEvaluation(ensemble, { ...request, name, cases, scorer, against: others });
+  const baseline = request.baseline === undefined ? undefined : openBaseline(project, request.baseline);
+  const unfit = baseline && prepared.faultOfBaseline(baseline.evaluation);
+  if (unfit) throw refuse(`The baseline ${request.baseline} ${unfit}`);
   const stored: StoredRequest = {
     ...request,
-    ensemble: storedName(project, request.ensemble),
+    ensemble: request.ensemble && storedName(project, request.ensemble),
+    baseline: baseline && fromRoot(project, baseline.path),
     cases: fromRoot(project, request.cases),
     score: scorer.name,
     against: [...against.keys()],
@@ -96,12 +99,13 @@ export async function loadEvaluation(project: Project, given: EvaluationRequest)
     maxCost,
     maxTokensTotal,
     labelOf,
-    subfolder: ensemble.subfolder,
+    subfolder: ensemble?.subfolder ?? "",
     defaultInput: `The cases of ${stored.cases}`,
     source: { type: "evaluation", request: stored },
     warnings: inOrder([...faults, ...file.warnings]),
     request: stored,
     prepared,
+    baseline: baseline?.evaluation,
   });
 }
 
@@ -118,27 +122,25 @@ export async function reloadEvaluation(
   source: object,
   changes: Partial<EvaluationRequest> = {},
 ): Promise<LoadedEvaluation | undefined> {
-  const { ensemble, builtInCode, cases, against, configDir, ...rest } = checked("request" in source && source.request);
+  const { data, error } = STORED_REQUEST.safeParse("request" in source && source.request);
+  if (error) throw refuse(`The evaluation's settings are not valid: ${describeIssues(error)}`);
+  const { ensemble, models, builtInCode, cases, against, baseline, configDir, ...rest } = data;
   if (builtInCode && changes.ensemble === undefined) return undefined;
   const whole = (path: string): string => resolve(project.root, path);
   const located = (reference: string): string => (isFile(whole(reference)) ? whole(reference) : reference);
   const earlier = {
-    ensemble: located(ensemble),
+    ensemble: ensemble && located(ensemble),
+    models,
     cases: whole(cases),
     ...(changes.cases === undefined && {
       ...rest,
       against: against?.map((rival) => rival.replace(/(?<=^ensemble:).+/s, located)),
+      baseline: baseline && whole(baseline),
       configDir: configDir && whole(configDir),
     }),
   };
   const given = Object.entries(changes).filter(([, value]) => value !== undefined);
   return loadEvaluation(project, { ...earlier, ...Object.fromEntries(given) });
-}
-
-function checked(request: unknown): StoredRequest {
-  const { data, error } = STORED_REQUEST.safeParse(request);
-  if (error) throw refuse(`The evaluation's settings are not valid: ${describeIssues(error)}`);
-  return data;
 }
 
 const fromRoot = ({ cwd, root }: Project, path: string): string => shownPath(resolve(cwd, path), root);
@@ -155,6 +157,7 @@ function rivalNamed(project: Project, reference: string, configDir?: string): { 
     throw refuse(`"${reference}" is a profile and an ensemble. Write profile:${reference} or ensemble:${reference}.`);
   }
   if (isProfile || isEnsemble) return { kind: isProfile ? "profile" : "ensemble", name: reference };
+  if (/^[\w-]+:/.test(reference)) return { kind: "profile", name: reference };
   const remedy = suggest(reference, [...project.profiles.keys(), ...index.names()]);
   throw refuse(`There is no ensemble or profile "${reference}" to compare with; ${remedy}`);
 }

@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
 import { type ModelChoice, OrchestraError } from "@orchestra/core";
 import { faultOfAnswerRule, nearest } from "@orchestra/core/internal";
+import { withPlainLineEnds } from "@orchestra/core/internal/node";
 import { shownPath } from "@orchestra/core/node";
 import { judgeScorer, matchScorer, type Scorer, taskScorer } from "@orchestra/eval/internal";
 import type { Project } from "@orchestra/project";
@@ -16,7 +18,8 @@ export function namedScorer(project: Project, spelling: string, choose: (profile
   const kind = written.trim().toLowerCase().replace("-", "_");
   const plain = PLAIN.find((name) => name === kind);
   if (plain && argument === "") return matchScorer(plain);
-  if (kind === "judge" && argument) return judgeScorer(choose(argument.trim()));
+  if (kind === "judge" && argument)
+    return { ...judgeScorer(choose(argument.trim())), name: `judge:${argument.trim()}` };
   if (kind === "script" && argument) return scriptScorer(project, argument.trim());
   if ((kind === "field" || kind === "pattern") && argument) {
     const rule = kind === "field" ? { field: argument.trim() } : { pattern: argument };
@@ -32,5 +35,7 @@ function scriptScorer(project: Project, written: string): Scorer {
   const found = searchScripts(project, written, project.cwd);
   if (typeof found !== "string") throw refuse(`The scoring script "${written}" does not exist. Check the path.`);
   const work = scriptAgent(project, { written, found, protocol: "orchestra", fanOut: false, sibling: () => undefined });
-  return taskScorer(`script:${shownPath(found, project.root)}`, work);
+  // Git may check the same script out with other line ends.
+  const text = withPlainLineEnds(readFileSync(found, "utf8"));
+  return taskScorer(`script:${shownPath(found, project.root)}`, work, text);
 }

@@ -1,10 +1,17 @@
 import { OrchestraError } from "@orchestra/core";
-import { showCount } from "@orchestra/core/report";
-import { type EvaluationDocument, evaluationDocument, type SystemScoreDocument } from "@orchestra/eval";
+import { counted, showCount } from "@orchestra/core/report";
+import {
+  compareEvaluations,
+  type EvaluationDocument,
+  evaluationDocument,
+  type SystemScoreDocument,
+} from "@orchestra/eval";
 import { earlierTimes } from "@orchestra/eval/internal";
 import { resumeCommand } from "@orchestra/store";
 import { saveEvaluation } from "@orchestra/store/internal";
+import { isRegression } from "../evaluation/baseline.ts";
 import { type LoadedEvaluation, reloadEvaluation } from "../evaluation/load-evaluation.ts";
+import type { StoredRequest } from "../evaluation/request.ts";
 import type { FinishedRun } from "../runs/invocation.ts";
 import type { RunOutcome } from "../runs/outcome.ts";
 import type { RunKind } from "./kind.ts";
@@ -16,25 +23,26 @@ export const EVALUATION: RunKind<LoadedEvaluation> = {
     if (from?.length)
       throw new OrchestraError("invalid_input", "An evaluation takes no --from. Start a new one instead.");
   },
-  async conclude({ prepared, request }, run, earlier) {
+  async conclude({ prepared, request, baseline }, run, earlier) {
     const scores = prepared.summarise(run.result, await earlierTimes(earlier));
-    const evaluation = evaluationDocument(scores, { runId: run.id, casesFile: request.cases });
-    const judged = outcomeOf(evaluation, run, request.minScore);
-    const outcome = request.builtInCode ? { ...judged, resumeCommand: undefined } : judged;
+    const document = evaluationDocument(scores, { runId: run.id, casesFile: request.cases });
+    const evaluation = baseline ? { ...document, change: compareEvaluations(baseline, document) } : document;
+    const outcome = outcomeOf(evaluation, run, request);
     return { ...run, evaluation, outcome, unsaved: saveEvaluation(run.folder, evaluation) ?? run.unsaved };
   },
 };
 
 /** A case that fails is a measurement, so an evaluation is judged by its scores and not by its tasks. */
-function outcomeOf(evaluation: EvaluationDocument, { id, outcome }: FinishedRun, minScore = 0): RunOutcome {
+function outcomeOf(evaluation: EvaluationDocument, { id, outcome }: FinishedRun, gates: StoredRequest): RunOutcome {
   if (outcome.status === "stopped" || outcome.status === "interrupted") return outcome;
-  const failure = failureOf(evaluation, minScore);
+  const regression = gates.failOnRegression ? regressionOf(evaluation) : undefined;
+  const reasons = [failureOf(evaluation, gates.minScore ?? 0), regression].filter((reason) => reason !== undefined);
   return {
-    status: failure ? "failed" : "whole",
+    status: reasons.length > 0 ? "failed" : "whole",
     hasAnswer: true,
-    flawless: !failure && evaluation.systems.every(({ failed }) => failed === 0),
+    flawless: reasons.length === 0 && evaluation.systems.every(({ failed }) => failed === 0),
     missing: [],
-    reasons: failure ? [failure] : [],
+    reasons,
     resumeCommand: evaluation.status === "unscored" ? resumeCommand(id) : undefined,
   };
 }
@@ -46,6 +54,17 @@ function failureOf({ status, systems }: EvaluationDocument, minScore: number): s
   if ((accuracy ?? 0) >= minScore) return undefined;
   const score = `${showCount(correct)} of ${showCount(total)} (${percent(accuracy ?? 0)})`;
   return `${name} scored ${score}, below the minimum of ${percent(minScore)}.`;
+}
+
+function regressionOf({ ensemble, change }: EvaluationDocument): string | undefined {
+  if (!change || !isRegression(change)) return undefined;
+  const { verdict, broke, fixed, changed, pending } = change;
+  if (verdict === "worse") {
+    const cases = `${counted(broke.length, "case")} broke, and ${showCount(fixed.length)} got fixed`;
+    return `${ensemble} has regressed since the baseline: ${cases}.`;
+  }
+  const remedy = changed.length > 0 ? " Their expected answers or scoring changed, so make a new baseline." : "";
+  return `A regression could be hidden in the ${counted(changed.length + pending.length, "case")} that could not be compared.${remedy}`;
 }
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Journal, RunOptions, RunResult } from "@orchestra/core";
-import { budgetOf, Run, recordOf } from "@orchestra/core/internal";
+import { budgetOf, isRecord, Run, recordOf } from "@orchestra/core/internal";
 import { fileJournal } from "@orchestra/core/node";
 import type { Project } from "@orchestra/project";
 import { type Given, JOURNAL_FILE, runIdOf, saveRecord, watchCancelRequests } from "@orchestra/store/internal";
@@ -76,10 +76,11 @@ export function startRun(project: Project, ensemble: AnyEnsemble, start: Start, 
       const unsaved = saveRecord(folder.path, record);
       if (remote?.failure) throw remote.failure;
       const outcome = outcomeOf(id, result, record);
-      // No command can load an ensemble that was built in code.
-      const resumeCommand = ensemble.source && outcome.resumeCommand;
-      const ended = { id, folder: folder.path, result, record, unsaved, outcome: { ...outcome, resumeCommand } };
-      return (await kindOf(ensemble.source))?.conclude?.(ensemble, ended, continuing) ?? ended;
+      const ended = { id, folder: folder.path, result, record, unsaved, outcome };
+      const kind = await kindOf(ensemble.source);
+      const concluded = (await kind?.conclude?.(ensemble, ended, continuing)) ?? ended;
+      if (!isBuiltInCode(ensemble)) return concluded;
+      return { ...concluded, outcome: { ...concluded.outcome, resumeCommand: undefined } };
     }, refuse)
     .finally(() => answerStore?.close())
     .finally(continuing?.release);
@@ -89,6 +90,10 @@ export function startRun(project: Project, ensemble: AnyEnsemble, start: Start, 
   const started = async (): Promise<void> => void (await Promise.race([begun, finished]));
   return { id, folder: folder.path, ensemble, run, started, finished };
 }
+
+/** No command can load such an ensemble again, nor a request that was handed one. */
+const isBuiltInCode = ({ source }: AnyEnsemble): boolean =>
+  !source || ("request" in source && isRecord(source.request) && source.request.builtInCode === true);
 
 /** The checks that take time. */
 async function check(
