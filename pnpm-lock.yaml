@@ -470,9 +470,6 @@ importers:
       '@orchestra/core':
         specifier: workspace:*
         version: link:../core
-      csv-parse:
-        specifier: ^7.0.3
-        version: 7.0.3
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
@@ -480,6 +477,9 @@ importers:
       '@types/papaparse':
         specifier: ^5.5.0
         version: 5.5.3
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
 
   packages/eval:
     dependencies:

@@ -1,76 +1,47 @@
+import { statSync } from "node:fs";
 import { resolve } from "node:path";
-import type { Fault } from "@orchestra/core";
-import { MAX_FAULTS } from "@orchestra/core/internal";
-import { inOrder, isError, readText, type SizeLimit } from "@orchestra/core/internal/node";
-import { FaultsError } from "@orchestra/core/node";
-import { asText, listNames } from "@orchestra/core/report";
-import { csvRows } from "./formats/csv.ts";
-import { COLUMNS, type Report } from "./formats/format.ts";
-import { jsonLinesRows } from "./formats/json-lines.ts";
+import { isFile, MEGABYTE, type SizeLimit, tooLarge } from "@orchestra/core/internal/node";
+import type { CasesFile, LoadCasesOptions } from "./cases/case.ts";
+import { collectCases, neededColumns } from "./cases/collect-cases.ts";
+import { textSourceOf } from "./read/choose-source.ts";
+import { faultList } from "./read/fault-list.ts";
+import { openFile } from "./read/input-file.ts";
+import { openSource } from "./read/open-source.ts";
+import { DEFAULT_LIMIT } from "./table/options.ts";
 
-/** A row of a file of cases, as `evaluate` takes it. */
-export interface FileCase {
-  /** What each system is given. */
-  readonly input: string;
-  /** The answer that it should get. */
-  readonly expected: unknown;
-  /** From the `id` column, if there is one. */
-  readonly id?: string;
+/** Reads cases from any table that `openTable` opens, or throws one error with every fault. */
+export async function loadCases(path: string, options: LoadCasesOptions = {}): Promise<CasesFile> {
+  const { cwd = process.cwd(), limit = DEFAULT_LIMIT } = options;
+  refuseLarge(resolve(cwd, path), limit);
+  const needed = neededColumns(options);
+  const opened = await openSource(path, { ...options, cwd, limit, expects: needed.length > 0 ? needed : ["input"] });
+  try {
+    const collector = collectCases(opened, options, limit);
+    for await (const batch of opened.source.batches()) collector.add(batch);
+    return collector.finish();
+  } finally {
+    opened.close();
+  }
 }
 
-/** What a file of cases holds. */
-export interface CasesFile {
-  /** In the file's order. */
-  readonly cases: readonly FileCase[];
-  /** Cells that look wrong, such as a date that a spreadsheet made of a fraction. */
-  readonly warnings: readonly Fault[];
-}
-
-interface ReadOptions {
-  readonly cwd: string;
-  readonly limit: SizeLimit;
-  /** Why the scorer could never match this expected value. */
-  faultOf?(expected: unknown): { readonly message: string; readonly remedy: string } | undefined;
-}
-
-/** Reads JSON Lines or CSV, or throws one error with every fault. */
+/** `loadCases` without waiting, for CSV, TSV and JSON Lines. */
 export function readCases(path: string): CasesFile {
-  return readCasesFile(path, { cwd: process.cwd(), limit: { mb: 64 } });
+  refuseLarge(path, DEFAULT_LIMIT);
+  const file = openFile(path, path);
+  try {
+    const faults = faultList(resolve(path), process.cwd());
+    const source = textSourceOf(file, { limit: DEFAULT_LIMIT, expects: neededColumns({}), report: faults.report });
+    const pass = source.check();
+    let step = pass.next();
+    while (!step.done) step = pass.next();
+    const collector = collectCases({ name: path, shape: step.value, faults }, {}, DEFAULT_LIMIT);
+    for (const batch of source.batches()) collector.add(batch);
+    return collector.finish();
+  } finally {
+    file.close();
+  }
 }
 
-export function readCasesFile(path: string, { cwd, limit, faultOf }: ReadOptions): CasesFile {
-  const file = resolve(cwd, path);
-  const faults: Fault[] = [];
-  const refusal = (): FaultsError => new FaultsError("invalid_input", inOrder(faults.filter(isError)), cwd);
-  const report: Report = (line, message, remedy, severity = "error") => {
-    if (faults.push({ severity, file, line, column: 1, message, remedy }) > MAX_FAULTS) throw refusal();
-  };
-  if (/\.(xlsx?|ods|numbers)$/i.test(path)) {
-    report(1, "a spreadsheet's own format cannot be read", 'save it as "CSV UTF-8"');
-    throw refusal();
-  }
-  const text = readText(file, limit).replaceAll(/\r\n?/g, "\n");
-  const isJson = /\.(jsonl?|ndjson)$/i.test(path) || /^\s*\{\s*["']/.test(text);
-  const rowsOf = isJson ? jsonLinesRows : csvRows;
-
-  const cases: FileCase[] = [];
-  for (const { line, values } of text.trim() ? rowsOf(text, report) : []) {
-    const { id, input, expected } = Object.fromEntries(values);
-    const missing = COLUMNS.filter((key) => isBlank(values.get(key)));
-    const fault = missing.length === 0 ? faultOf?.(expected) : undefined;
-    const lack = `this case has no ${missing.join(" or ")}`;
-    if (missing.some((key) => !values.has(key))) {
-      const keys = listNames([...values.keys()]) || "none";
-      report(line, `${lack} (its keys: ${keys})`, 'name them "input" and "expected"');
-    } else if (missing.length > 0) report(line, lack, "fill it in, or remove the row");
-    else if (fault) report(line, fault.message, fault.remedy);
-    else cases.push({ input: asText(input), expected, ...(!isBlank(id) && { id: asText(id) }) });
-  }
-  if (cases.length === 0 && !faults.some(isError)) {
-    report(1, "the file has no cases", "add one with an input and an expected answer");
-  }
-  if (faults.some(isError)) throw refusal();
-  return { cases, warnings: faults };
+function refuseLarge(path: string, limit: SizeLimit): void {
+  if (isFile(path) && statSync(path).size > limit.mb * MEGABYTE) throw tooLarge(path, limit);
 }
-
-const isBlank = (value: unknown): boolean => value == null || (typeof value === "string" && !value.trim());

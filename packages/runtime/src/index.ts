@@ -1,6 +1,6 @@
 export type { Fault } from "@orchestra/core";
 export { FaultsError } from "@orchestra/core/node";
-export { type CasesFile, type FileCase, readCases } from "@orchestra/data";
+export { type CasesFile, type FileCase, loadCases, readCases } from "@orchestra/data";
 export {
   type Attempt,
   type CasePair,

@@ -46,7 +46,12 @@ export function csvSource(file: InputFile, options: ReadOptions): TextSource {
         yield;
       }
       const headers = header.cells.slice(0, width);
-      const layout = { format: "csv", headers, dialect: dialectOf(file, syntax.delimiter) } as const;
+      const layout = {
+        format: "csv",
+        headers,
+        headerLine: header.line,
+        dialect: dialectOf(file, syntax.delimiter),
+      } as const;
       return { columns: columnNames(headers), rowCount, layout };
     },
     *batches() {

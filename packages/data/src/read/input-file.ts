@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { closeSync, fstatSync, openSync, readSync, rmSync, writeFileSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readFileSync, readSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { OrchestraError } from "@orchestra/core";
@@ -13,9 +13,10 @@ export interface InputFile {
   close(): void;
 }
 
+/** What is no regular file, such as a pipe, is read whole. `spool` takes one of any size. */
 export function openFile(path: string, name: string): InputFile {
   try {
-    return held(openSync(path, "r"), name);
+    return statSync(path).isFile() ? held(openSync(path, "r"), name) : inMemory(readFileSync(path), name);
   } catch (cause) {
     throw unreadable(name, cause);
   }
@@ -31,16 +32,6 @@ export async function spool(stream: AsyncIterable<Uint8Array>, name: string): Pr
     closeSync(descriptor);
     throw unreadable(name, cause);
   }
-}
-
-/** The same for a pipe that has been read to its end. */
-export function spoolBytes(bytes: Uint8Array, name: string): InputFile {
-  return {
-    name,
-    size: bytes.length,
-    read: (start, length) => Buffer.from(bytes.subarray(start, start + length)),
-    close() {},
-  };
 }
 
 /** It has no name once it is open, so not even a killed process leaves it behind. */
@@ -71,3 +62,10 @@ function held(descriptor: number, name: string): InputFile {
     },
   };
 }
+
+const inMemory = (bytes: Buffer, name: string): InputFile => ({
+  name,
+  size: bytes.length,
+  read: (start, length) => Buffer.from(bytes.subarray(start, start + length)),
+  close() {},
+});

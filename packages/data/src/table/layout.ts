@@ -10,5 +10,6 @@ export interface Layout {
   readonly format: "csv" | "jsonl" | "xlsx" | "parquet" | "files";
   /** The header's cells as they were written, where they may differ from the columns' names. */
   readonly headers?: readonly string[];
+  readonly headerLine?: number;
   readonly dialect?: Dialect;
 }

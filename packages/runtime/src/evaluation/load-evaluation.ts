@@ -4,7 +4,7 @@ import { DEFAULT_LIMITS, ensembleOf, is } from "@orchestra/core/internal";
 import { describeIssues, inOrder, isFile } from "@orchestra/core/internal/node";
 import { shownPath } from "@orchestra/core/node";
 import { suggest } from "@orchestra/core/report";
-import { readCasesFile } from "@orchestra/data/internal";
+import { loadCases } from "@orchestra/data";
 import type { ComparableEvaluation, EvaluationProgress } from "@orchestra/eval";
 import { type PreparedEvaluation, prepareEvaluation } from "@orchestra/eval/internal";
 import { type LoadedEnsemble, loadEnsemble, type Project } from "@orchestra/project";
@@ -71,7 +71,7 @@ export async function loadEvaluation(project: Project, given: EvaluationRequest)
     against.set(stored, rival ?? choose(name));
   }
 
-  const file = readCasesFile(request.cases, { cwd, limit: settings.input, faultOf: scorer.faultOf });
+  const file = await loadCases(request.cases, { cwd, limit: settings.input, faultOf: scorer.faultOf });
   const cases = file.cases.slice(0, limit);
   const { maxInstances = DEFAULT_LIMITS.maxInstances } = settings.limits;
   if (cases.length > maxInstances) {
