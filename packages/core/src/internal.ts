@@ -19,6 +19,7 @@ export { inCamelCase, inSnakeCase } from "./json/respell.ts";
 export { askPerson, faultOfForm } from "./kinds/ask-person.ts";
 export { dispatch } from "./kinds/dispatch.ts";
 export { loop, MOST_ITERATIONS } from "./kinds/loop.ts";
+export { messageText } from "./kinds/model-agent.ts";
 export { MODEL, MODEL_OR_CHOICE, MODEL_SETTINGS, modelOr, TIMEOUT } from "./kinds/model-rules.ts";
 export { nestedEnsemble } from "./kinds/nested-ensemble.ts";
 export { checkAgainst } from "./model/output.ts";
@@ -37,6 +38,17 @@ export { toolNameOf } from "./tools/catalogue.ts";
 export { toolAgent } from "./tools/tool-agent.ts";
 export { TOOL_NAME, type Toolbox, toolError } from "./tools/toolbox.ts";
 export { cascade } from "./voting/cascade.ts";
-export { type Gate, gateText } from "./voting/gate.ts";
+export {
+  faultOfGate,
+  GATE_TERMS,
+  type Gate,
+  gateScore,
+  gateText,
+  scoreOf,
+  termsOf,
+  WEIGHT_SCALE,
+} from "./voting/gate.ts";
+export { BUCKETS, bucketsOf, weigh } from "./voting/gate-words.ts";
 export { MOST_SAMPLES, type PanelSettings } from "./voting/panel.ts";
+export { dissentFrom, groupByAnswer } from "./voting/tally.ts";
 export { vote } from "./voting/vote.ts";

@@ -295,3 +295,14 @@ test("a copy brings the scripts of tools and tiers, and the ensembles of loops a
     "target.yaml",
   ]);
 });
+
+test("a copy brings a gate along, and leaves one that lies outside the library", async () => {
+  const tier = (gate) => `{ model_profiles: local, accept: { gate: ${gate}, threshold: 0 } }`;
+  const project = withLibrary({
+    "ensembles/tools/e.yaml": `agents: [{ name: a, cascade: [${tier("e.gate.json")}, ${tier("../../../x.json")}] }]`,
+    "ensembles/tools/e.gate.json": "{}",
+  });
+  const { files, warnings, destination } = await copyFromLibrary(project.open(), "e");
+  expect(files.map(({ path }) => path)).toEqual([destination, destination.replace(/yaml$/, "gate.json")]);
+  expect(warnings).toEqual([expect.stringContaining('"../../../x.json" was not copied')]);
+});

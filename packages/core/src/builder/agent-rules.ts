@@ -64,14 +64,14 @@ const PANEL: Rules<PanelOptions> = { ...QUESTION, answer: is.anything };
 
 const PANELIST = modelOr(is.objectWith({ ...MODEL_CHOICE, fallback }, ["model"]));
 
-const PANELISTS: Rules<Panelists> = { models: is.listOf(PANELIST), samples: is.number };
+const PANELISTS: Rules<Panelists> = { models: is.listOf(PANELIST), samples: is.number, weights: is.listOf(is.number) };
 
 const VOTE: Rules<VoteRules> = { ...PANELISTS, onTie: is.oneOf("first", "fail") };
 
-const CHECKER = is.objectWith({ judge: PANELIST, check: AGENT });
+const CHECKER = is.objectWith({ judge: PANELIST, check: AGENT, gate: is.object, threshold: is.number });
 
 const TIER = is.objectWith<Tier>(
-  { ...PANELISTS, accept: (value, name) => (isRecord(value) ? CHECKER(value, name) : []) },
+  { ...PANELISTS, countEarlier: is.boolean, accept: (value, name) => (isRecord(value) ? CHECKER(value, name) : []) },
   ["models"],
 );
 

@@ -78,9 +78,14 @@ export function requireMessage(parts: readonly unknown[]): void {
     throw new OrchestraError("invalid_input", "There is nothing to ask: its message is empty. Check its prompt.");
 }
 
+/** What a task is asked, without its system prompt, its attachments or the instruction to answer in JSON. */
+export function messageText(task: TaskInput, { prompt }: Pick<ModelSettings, "prompt">): string {
+  return prompt ? prompt(contextOf(task)) : defaultMessage(task);
+}
+
 export function partsFor(task: TaskInput, settings: ModelSettings, output: JsonOutput | undefined): Part[] {
   const attachments = settings.attachments === false ? [] : task.attachments;
-  const message = settings.prompt ? settings.prompt(contextOf(task)) : defaultMessage(task);
+  const message = messageText(task, settings);
   // Vendors refuse an empty message, but an attachment can be the whole task.
   const text = message.trim() ? message : "Follow your instructions.";
   const parts: Part[] = [...attachments, { type: "text", text: output ? `${text}\n\n${output.instruction}` : text }];

@@ -16,6 +16,7 @@ export const FORMATS = {
   start: 1,
   record: 1,
   evaluation: 1,
+  gate: 1,
   placement: 1,
   store: 2,
   /** The answer store's database. */

@@ -179,6 +179,8 @@ export interface Composite<Value = unknown> extends AnyWork<Value> {
   readonly unplanned?: readonly Leaf[];
   /** @internal The answer store takes each child for a run of its own, so their equal calls share an answer. */
   readonly separatesRuns?: boolean;
+  /** @internal What its decisions rest on besides its ensemble's file, as JSON: a gate's weights. */
+  readonly decidesBy?: unknown;
   /** Exactly one of its parts runs. */
   readonly onePart?: boolean;
   /** Its answer is that of one part, which need not be a final one. */

@@ -1,16 +1,16 @@
 import { OrchestraError } from "../errors/error.ts";
-import type { Outcome } from "../task/outcome.ts";
-import { staged } from "../task/staged.ts";
+import { runSubtask, staged } from "../task/staged.ts";
 import type { Composite } from "../task/work.ts";
-import type { PanelSettings } from "./panel.ts";
-import { type Tier, type TierResult, tier } from "./tier.ts";
+import type { PanelSettings, Reply } from "./panel.ts";
+import { type Tier, type TierResult, type TierWork, tier } from "./tier.ts";
 
 /** Asks tier after tier until an answer is accepted. Its value is that reply, whole. */
 export function cascade({ tiers, ...settings }: PanelSettings & { readonly tiers: readonly Tier[] }): Composite {
   if (!tiers?.length) throw new OrchestraError("invalid_ensemble", "A cascade needs at least one tier.");
-  const parts = tiers.map((written, before) => ({
+  const works = tiers.map((written, before) => tier(written, settings, before === 0, before === tiers.length - 1));
+  const parts = works.map((work, before) => ({
     name: `tier-${before + 1}`,
-    work: tier(written, settings, before === tiers.length - 1),
+    work: work.after([]),
     dependsOn: before > 0 ? [`tier-${before}`] : [],
     optional: before > 0,
     blind: true,
@@ -19,8 +19,10 @@ export function cascade({ tiers, ...settings }: PanelSettings & { readonly tiers
   return staged({ kind: "cascade", parts, oneAnswer: true, sendsInput: !settings.prompt }, function* () {
     const escalations: { tier: number; because: string }[] = [];
     const reasons = (): string[] => escalations.map(({ tier, because }) => `tier ${tier} was not accepted: ${because}`);
+    const earlier: Reply[] = [];
     for (let number = 1; ; number++) {
-      const [outcome] = (yield parts.slice(number - 1, number)) as [Outcome];
+      const work = works[number - 1] as TierWork;
+      const outcome = yield* runSubtask({ name: `tier-${number}`, work: work.after(earlier) });
       const result = outcome.details as TierResult | undefined;
       if (!result) return outcome;
       if (result.accepted) {
@@ -37,6 +39,7 @@ export function cascade({ tiers, ...settings }: PanelSettings & { readonly tiers
           details: { cascade: { tier: null, answered_by: null, answer: null, escalations } },
         };
       }
+      earlier.unshift(...work.repliesIn(outcome));
     }
   });
 }

@@ -1,9 +1,7 @@
 import { mostTokensIn } from "../budget/token-bounds.ts";
 import { asText } from "../json/exact-json.ts";
 import { extractJson } from "../json/extract-json.ts";
-import { modelAgent, promptBytesOf } from "../kinds/model-agent.ts";
-import { contextOf } from "../task/agent-context.ts";
-import { defaultMessage } from "../task/default-message.ts";
+import { messageText, modelAgent, promptBytesOf } from "../kinds/model-agent.ts";
 import { explainAbsence, hasValue, type Outcome } from "../task/outcome.ts";
 import type { Leaf, TaskInput, Work } from "../task/work.ts";
 import { choiceOf, type Panelist, type PanelSettings, type Reply } from "./panel.ts";
@@ -25,7 +23,7 @@ const LONGEST_REASON = 200;
 
 /** A model that is shown what the tier was asked. It keeps its own settings, and takes none of the agent's. */
 export function modelJudge(panelist: Panelist, settings: PanelSettings): Checker {
-  const { system, prompt, attachments } = settings;
+  const { system, attachments } = settings;
   const work: Leaf = modelAgent({
     ...choiceOf(panelist),
     attachments,
@@ -37,7 +35,7 @@ export function modelJudge(panelist: Panelist, settings: PanelSettings): Checker
     role: "judge",
     work,
     inputFor(task, { outcome }) {
-      const input = [system, prompt ? prompt(contextOf(task)) : defaultMessage(task)].filter(Boolean).join("\n\n");
+      const input = [system, messageText(task, settings)].filter(Boolean).join("\n\n");
       return { input, baseInput: input, attachments: task.attachments, dependencies: new Map([["answer", outcome]]) };
     },
   };

@@ -20,6 +20,8 @@ export interface Panelists {
   readonly models: readonly Panelist[];
   /** How many times each model is asked. Default: 1. */
   readonly samples?: number;
+  /** For each model, how many votes each of its replies has. Default: 1 each. */
+  readonly weights?: readonly number[];
 }
 
 /** The question that all are asked, and how their replies are compared. */
@@ -38,6 +40,7 @@ export type PanelSettings = PanelOptions & { readonly promptBytes?: number };
 export interface Reply {
   readonly name: string;
   readonly outcome: Outcome;
+  readonly weight: number;
   readonly answer?: string;
   readonly abstention?: string;
 }
@@ -49,15 +52,21 @@ export function choiceOf(panelist: Panelist): Exclude<Panelist, Model> {
 /** Models that are asked one question side by side. Each sample is a task of its own. */
 export class Panel {
   readonly members: readonly PlannedPart[];
+  readonly #weights: readonly number[];
   readonly #pick: PickAnswer;
 
   /** A `lenient` panel takes an unusable reply as a result, so that a resumed run does not pay for another. */
-  constructor({ models, samples = 1 }: Panelists, settings: PanelSettings, lenient: boolean) {
+  constructor({ models, samples = 1, weights }: Panelists, settings: PanelSettings, lenient: boolean) {
     if (!models?.length) throw new OrchestraError("invalid_ensemble", "A vote or a tier needs at least one model.");
     if (!Number.isInteger(samples) || samples < 1 || samples > MOST_SAMPLES) {
       const message = `samples must be a whole number from 1 to ${MOST_SAMPLES}, but is ${samples}.`;
       throw new OrchestraError("invalid_ensemble", message);
     }
+    if (weights && (weights.length !== models.length || !weights.every((each) => each > 0 && each < Infinity))) {
+      const message = `weights must have one number above 0 for each of the ${models.length} models, but is [${weights}].`;
+      throw new OrchestraError("invalid_ensemble", message);
+    }
+    this.#weights = models.flatMap((_, at) => Array(samples).fill(weights?.[at] ?? 1));
     const { system, prompt, promptBytes, output, temperature, maxTokens, timeoutMs, attachments, layers } = settings;
     const shared = { system, prompt, promptBytes, output, temperature, maxTokens, timeoutMs, attachments, layers };
     const taskName = distinctNames();
@@ -71,11 +80,19 @@ export class Panel {
   }
 
   *ask(): Stages<Reply[]> {
-    const outcomes = yield this.members;
-    return this.members.map(({ name }, at) => ({ name, ...this.#read(outcomes[at] as Outcome) }));
+    return this.repliesIn(yield this.members);
   }
 
-  #read(outcome: Outcome): Omit<Reply, "name"> {
+  /** `outcomes` are the members', in their order. */
+  repliesIn(outcomes: readonly Outcome[]): Reply[] {
+    return this.members.map(({ name }, at) => ({
+      name,
+      weight: this.#weights[at] as number,
+      ...this.#read(outcomes[at] as Outcome),
+    }));
+  }
+
+  #read(outcome: Outcome): Omit<Reply, "name" | "weight"> {
     if (!hasValue(outcome)) return { outcome, abstention: explainAbsence(outcome) };
     if (outcome.details?.unusable)
       return { outcome, abstention: `gave an unusable reply: ${outcome.details.unusable}` };

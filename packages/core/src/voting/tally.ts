@@ -5,13 +5,24 @@ import type { Reply } from "./panel.ts";
 
 const LONGEST_SHOWN = 40;
 
-/** The replies that give one answer, in the order in which their models were listed. */
-export type AnswerGroup = readonly [Reply, ...Reply[]];
+/** As much of a reply as counting needs. */
+type Ballot = { readonly answer?: string | undefined; readonly weight: number };
 
-/** The largest group comes first. In a tie, the one whose model was listed first does. */
-export function groupByAnswer(replies: readonly Reply[]): AnswerGroup[] {
+/** Their weights added up. It is rounded, so that 0.1 and 0.2 tie with 0.3. */
+export function votesOf(replies: readonly Ballot[]): number {
+  return rounded(replies.reduce((sum, { weight }) => sum + weight, 0));
+}
+
+export const rounded = (votes: number): number => (Number.isInteger(votes) ? votes : Number(votes.toPrecision(12)));
+
+/** The share of all the votes, abstentions included, that a group lacks. */
+export const dissentFrom = (group: readonly Ballot[], all: readonly Ballot[]): number =>
+  1 - votesOf(group) / votesOf(all);
+
+/** The replies that give each answer, in the order given. The most votes come first, and in a tie the earliest reply. */
+export function groupByAnswer<Each extends Ballot>(replies: readonly Each[]): (readonly [Each, ...Each[]])[] {
   const groups = groupBy(replies, ({ answer }) => answer).map(([, group]) => group);
-  return groups.sort((a, b) => b.length - a.length);
+  return groups.sort((a, b) => votesOf(b) - votesOf(a));
 }
 
 export function showAnswer({ answer = "" }: Reply): string {

@@ -1,14 +1,17 @@
 import { OrchestraError } from "../errors/error.ts";
+import { isRecord } from "../json/is-record.ts";
 import { type Cancellable, functionStep } from "../kinds/function-step.ts";
+import { messageText } from "../kinds/model-agent.ts";
 import { boundPartOf } from "../resume/bound-function.ts";
 import type { AgentContext } from "../task/agent-context.ts";
 import type { Ending, Outcome } from "../task/outcome.ts";
-import { runSubtask, type Stages, staged } from "../task/staged.ts";
-import type { Agent, Composite, TaskInput, Work } from "../task/work.ts";
-import { listNames } from "../text/suggest.ts";
-import { type Checker, check, modelJudge, objectionIn } from "./judge.ts";
+import { staged } from "../task/staged.ts";
+import type { Agent, Composite, Work } from "../task/work.ts";
+import { agreed, commonest, type Decision, firstAccepted, type Gated, passed } from "./decisions.ts";
+import { faultOfGate, type Gate } from "./gate.ts";
+import { type Checker, check, modelJudge } from "./judge.ts";
 import { isUsable, Panel, type Panelist, type Panelists, type PanelSettings, type Reply } from "./panel.ts";
-import { explainAbstentions, groupByAnswer, noAnswer, showAnswer } from "./tally.ts";
+import { noAnswer } from "./tally.ts";
 
 /** When a tier's answer will do. */
 export type Acceptance<Value = unknown, Input = unknown> =
@@ -17,6 +20,8 @@ export type Acceptance<Value = unknown, Input = unknown> =
   /** A reply is whole, fits the output's schema and holds an answer. */
   | "valid"
   | { readonly judge: Panelist }
+  /** The gate, which `tune` fits, scores what the next tier would gain at no more than `threshold`. */
+  | { readonly gate: Gate; readonly threshold: number }
   /** An agent such as a `script()`, which gets the reply as its dependency `answer`. */
   | { readonly check: Agent }
   | ((reply: Value, context: { readonly input: Input } & Cancellable) => boolean | Promise<boolean>);
@@ -25,6 +30,16 @@ export type Acceptance<Value = unknown, Input = unknown> =
 export interface Tier<Value = unknown, Input = unknown> extends Panelists {
   /** Default: `"agree"` for several replies and `"valid"` for one. The last tier takes whatever it gets. */
   readonly accept?: Acceptance<Value, Input>;
+  /** The replies of the earlier tiers count here too, after its own and with their weights. Default: `false`. */
+  readonly countEarlier?: boolean;
+}
+
+/** A tier's work. */
+export interface TierWork {
+  /** Given what the earlier tiers' models said, the latest first. */
+  after(earlier: readonly Reply[]): Composite;
+  /** What its own models said. */
+  repliesIn(outcome: Outcome): Reply[];
 }
 
 /** A tier's details. */
@@ -32,30 +47,61 @@ export type TierResult =
   | { readonly accepted: true; readonly answered_by: string; readonly picked: string | null }
   | { readonly accepted: false; readonly because: string };
 
-type Decision = Reply | { readonly because: string };
-
 /** Asks its models and decides. Turning an answer down is a tier's job, and a failure only in the last one. */
-export function tier(written: Tier, settings: PanelSettings, isLast: boolean): Composite {
+export function tier(written: Tier, settings: PanelSettings, isFirst: boolean, isLast: boolean): TierWork {
   const panel = new Panel(written, settings, !isLast);
   const { members } = panel;
-  const { accept = isLast ? undefined : members.length > 1 ? "agree" : "valid" } = written;
-  if (accept === "agree" && members.length < 2) {
+  const { countEarlier = false } = written;
+  const hasSeveral = members.length > 1 || countEarlier;
+  const { accept = isLast ? undefined : hasSeveral ? "agree" : "valid" } = written;
+  if (countEarlier && isFirst) {
+    throw new OrchestraError(
+      "invalid_ensemble",
+      "The first tier has no earlier replies to count: remove countEarlier.",
+    );
+  }
+  if (accept === "agree" && !hasSeveral) {
     throw new OrchestraError("invalid_ensemble", "One reply cannot agree: give the tier more models, or samples.");
   }
-  const checker = checkerFor(accept, settings);
+  const gated = gateIn(accept);
+  const checker = gated ? undefined : checkerFor(accept, settings);
+  if (checker && countEarlier) {
+    const message = "A judge or a check looks only at its own tier's replies: remove countEarlier, or change accept.";
+    throw new OrchestraError("invalid_ensemble", message);
+  }
   const checks = members.flatMap(({ name }, at) =>
     checker ? { name: `${checker.role}:${name}`, work: checker.work, dependsOn: [name], optional: at > 0 } : [],
   );
 
   const parts = [...members, ...checks];
-  return staged({ kind: "tier", parts, oneAnswer: true }, function* (task) {
-    const replies = yield* panel.ask();
-    let decision: Decision;
-    if (checker) decision = yield* firstAccepted(replies, checker, task);
-    else decision = accept === "agree" ? agreed(replies) : commonest(replies, accept === undefined);
-    const ending = endingOf(decision, replies, isLast);
-    return ending.status === "failed" ? { ...ending, unfit: parts.map(({ name }) => name) } : ending;
-  });
+  const traits = { kind: "tier", parts, oneAnswer: true, decidesBy: gated?.gate };
+  const after = (earlier: readonly Reply[]): Composite =>
+    staged(traits, function* (task) {
+      const own = yield* panel.ask();
+      // If the last tier is down, an answer that was turned down before must not pass for its own.
+      const isDown = isLast && !own.some(({ outcome }) => isUsable(outcome));
+      const replies = isDown ? own : [...own, ...earlier];
+      let decision: Decision;
+      if (checker) decision = yield* firstAccepted(replies, checker, task);
+      else if (gated) decision = passed(replies, gated, () => messageText(task, settings));
+      else decision = accept === "agree" ? agreed(replies) : commonest(replies, accept === undefined);
+      const ending = endingOf(decision, replies, isLast);
+      return ending.status === "failed" ? { ...ending, unfit: parts.map(({ name }) => name) } : ending;
+    });
+  const alone = after([]);
+  return {
+    after: (earlier) => (countEarlier ? after(earlier) : alone),
+    repliesIn: ({ agents = {} }) => panel.repliesIn(members.map(({ name }) => agents[name] as Outcome)),
+  };
+}
+
+function gateIn(accept: Acceptance | undefined): Gated | undefined {
+  if (!isRecord(accept) || !("gate" in accept)) return undefined;
+  const { gate, threshold } = accept as Gated;
+  const fault = faultOfGate(gate);
+  if (fault) throw new OrchestraError("invalid_ensemble", `accept.gate ${fault}. Give what tune wrote, parsed.`);
+  if (Number.isFinite(threshold)) return { gate, threshold };
+  throw new OrchestraError("invalid_ensemble", "A gate needs a number as its threshold: { gate, threshold }.");
 }
 
 function checkerFor(accept: Acceptance | undefined, settings: PanelSettings): Checker | undefined {
@@ -68,32 +114,10 @@ function checkerFor(accept: Acceptance | undefined, settings: PanelSettings): Ch
   const { judge, check: work } = Object(accept) as { judge?: Panelist; check?: Work };
   if (judge) return modelJudge(judge, settings);
   if (work) return check(work);
-  throw new OrchestraError("invalid_ensemble", 'accept must be "agree", "valid", { judge }, { check } or a function.');
-}
-
-function agreed(replies: readonly Reply[]): Decision {
-  const groups = groupByAnswer(replies);
-  if (groups[0]?.length === replies.length) return groups[0][0];
-  const said = groups.map(([reply]) => `${reply.name} said ${showAnswer(reply)}`);
-  return { because: explainAbstentions(replies) || `its models disagreed: ${listNames(said, 4)}` };
-}
-
-function commonest(replies: readonly Reply[], takesAny: boolean): Decision {
-  const any = takesAny ? replies.find(({ outcome }) => isUsable(outcome)) : undefined;
-  return groupByAnswer(replies)[0]?.[0] ?? any ?? { because: explainAbstentions(replies) };
-}
-
-/** Each distinct answer in turn, the commonest first, so that no more are examined than it takes. */
-function* firstAccepted(replies: readonly Reply[], checker: Checker, task: TaskInput): Stages<Decision> {
-  const { role, work } = checker;
-  const objections: string[] = [];
-  for (const [reply] of groupByAnswer(replies)) {
-    const verdict = yield* runSubtask({ name: `${role}:${reply.name}`, work, input: checker.inputFor(task, reply) });
-    const objection = objectionIn(verdict);
-    if (objection === undefined) return reply;
-    objections.push(`the ${role} of ${reply.name} ${objection.replace(/\.$/, "")}`);
-  }
-  return { because: [...objections, explainAbstentions(replies)].filter(Boolean).join("; ") };
+  throw new OrchestraError(
+    "invalid_ensemble",
+    'accept must be "agree", "valid", { judge }, { check }, { gate, threshold } or a function.',
+  );
 }
 
 function endingOf(decision: Decision, replies: readonly Reply[], isLast: boolean): Ending {

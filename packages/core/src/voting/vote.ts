@@ -4,7 +4,7 @@ import { staged } from "../task/staged.ts";
 import type { Composite } from "../task/work.ts";
 import { listNames } from "../text/suggest.ts";
 import { Panel, type Panelists, type PanelSettings } from "./panel.ts";
-import { explainAbstentions, groupByAnswer, noAnswer, showAnswer } from "./tally.ts";
+import { explainAbstentions, groupByAnswer, noAnswer, rounded, showAnswer, votesOf } from "./tally.ts";
 
 /** Who votes, and what a tie means. */
 export interface VoteRules extends Panelists {
@@ -12,7 +12,7 @@ export interface VoteRules extends Panelists {
   readonly onTie?: "first" | "fail";
 }
 
-/** Asks all at once. Its value is the first reply that gives the commonest answer, whole. */
+/** Asks all at once. Its value is the first reply that gives the answer with the most votes, whole. */
 export function vote(settings: PanelSettings & VoteRules): Composite {
   const panel = new Panel(settings, settings, false);
   const traits = { kind: "vote", parts: panel.members, oneAnswer: true, sendsInput: !settings.prompt };
@@ -25,16 +25,17 @@ export function vote(settings: PanelSettings & VoteRules): Composite {
       return { status: "failed", error: noAnswer(`Nobody voted: ${explainAbstentions(replies)}.`, replies), unfit };
 
     const [winner] = winners;
-    const margin = winners.length - runnersUp.length;
-    const leaders = groups.filter(({ length }) => length === winners.length).map(([reply]) => reply);
+    const votes = votesOf(winners);
+    const margin = rounded(votes - votesOf(runnersUp));
+    const leaders = groups.filter((same) => votesOf(same) === votes).map(([reply]) => reply);
     const tied = margin === 0 ? leaders : [];
     const count = {
       answer: winner.answer,
-      votes: winners.length,
+      votes,
       voters: replies.length,
       margin,
       tied: tied.map(({ answer }) => answer),
-      tally: groups.map((same) => ({ answer: same[0].answer, votes: same.length, by: same.map(({ name }) => name) })),
+      tally: groups.map((same) => ({ answer: same[0].answer, votes: votesOf(same), by: same.map(({ name }) => name) })),
       abstained: replies.flatMap(({ name, abstention }) =>
         abstention === undefined ? [] : { name, because: abstention },
       ),
@@ -48,7 +49,7 @@ export function vote(settings: PanelSettings & VoteRules): Composite {
       emit({ type: "warning", message: `${tie}. The answer of ${winner.name}, listed first, is taken.` });
     }
     const lead = margin === 0 ? "a tie" : `a margin of ${margin}`;
-    const won = `${showAnswer(winner)} has ${winners.length} of ${replies.length} votes, ${lead}`;
+    const won = `${showAnswer(winner)} has ${votes} of ${votesOf(replies)} votes, ${lead}`;
     const abstainers = count.abstained.map(({ name }) => name);
     const silent = abstainers.length;
     const missing = [`only ${replies.length - silent} of the ${replies.length} voters of "${path}" answered`];

@@ -3,11 +3,14 @@ import { cascade, isRecord } from "@orchestra/core/internal";
 import * as z from "zod";
 import { type Fields, readFields } from "../yaml/fields.ts";
 import type { YamlLocation } from "../yaml/location.ts";
-import { profileName, readLaterAs, scriptName } from "../yaml/mentions.ts";
-import { oneOf } from "../yaml/values.ts";
+import { gateName, profileName, readLaterAs, scriptName } from "../yaml/mentions.ts";
+import { flag, oneOf } from "../yaml/values.ts";
+import { readGate } from "./gate-file.ts";
 import type { AgentEntry, AgentKind, LinkContext } from "./kind.ts";
 import { hasPanelists, linkPanelists, PANEL_AGENT, PANELISTS, panelistNamed, readPanelSettings } from "./panel.ts";
 import { SCRIPT } from "./script.ts";
+
+const ACCEPTANCES = "agree, valid, {judge: PROFILE}, {script: PATH} or {gate: PATH, threshold: NUMBER}";
 
 export const TIER = PANELISTS.extend({
   accept: z
@@ -20,10 +23,15 @@ export const TIER = PANELISTS.extend({
             "A script that gets the reply as its dependency answer, and prints true or false.",
           ),
         }),
+        z.strictObject({
+          gate: gateName.describe("The file of weights that tune wrote, from this ensemble's folder."),
+          threshold: z.number().describe("The next tier is asked if the gate scores more. Lower it to ask more often."),
+        }),
       ],
-      "write agree, valid, {judge: PROFILE} or {script: PATH}",
+      `write ${ACCEPTANCES}`,
     )
-    .describe("When this tier's answer will do: agree, valid, {judge: PROFILE} or {script: PATH}."),
+    .describe(`When this tier's answer will do: ${ACCEPTANCES}.`),
+  count_earlier: flag.describe("The replies of the earlier tiers count here too, without being asked for again."),
 });
 
 const SCHEMA = PANEL_AGENT.extend({
@@ -56,7 +64,8 @@ export const CASCADE: AgentKind<typeof SCHEMA> = {
       for (const tier of written) {
         const models = await linkPanelists(context, tier.fields, fields, tier.location);
         const accept = await acceptanceOf(tier, entry, context);
-        if (models && (accept || !tier.fields.accept)) tiers.push({ models, samples: tier.fields.samples, accept });
+        const { samples, weights, count_earlier: countEarlier } = tier.fields;
+        if (models && (accept || !tier.fields.accept)) tiers.push({ models, samples, weights, countEarlier, accept });
       }
       if (tiers.length < entries.length) return undefined;
       return dialect.agent(cascade({ ...settings, tiers }));
@@ -69,8 +78,14 @@ function readTier(value: unknown, index: number, entry: Entry): WrittenTier | un
   const subject = `tier ${index + 1} of "${entry.wiring.name}"`;
   const fields = readFields(TIER, value, location, { subject, unknownKey: "error" });
   if (!isRecord(value) || !hasPanelists(fields, subject, location)) return undefined;
-  const { model_profiles: names = [], samples = 1, accept } = fields;
-  if (accept !== "agree" || names.length * samples > 1) return { fields, location };
+  const { model_profiles: names = [], samples = 1, accept, count_earlier: countsEarlier } = fields;
+  if (countsEarlier && index === 0)
+    return location.at("count_earlier").error(`${subject} has no earlier replies to count`, "remove it", "key");
+  if (countsEarlier && isRecord(accept) && !("gate" in accept)) {
+    const message = `the judge or script of ${subject} looks only at that tier's replies`;
+    return location.at("count_earlier").error(message, "remove it, or change accept", "key");
+  }
+  if (accept !== "agree" || countsEarlier || names.length * samples > 1) return { fields, location };
   return location.at("accept").error(`${subject} has one reply, which cannot agree`, "add a profile, or samples: 2");
 }
 
@@ -78,6 +93,10 @@ async function acceptanceOf(tier: WrittenTier, entry: Entry, context: LinkContex
   const { accept } = tier.fields;
   if (typeof accept !== "object") return accept;
   const location = tier.location.at("accept");
+  if ("gate" in accept) {
+    const gate = readGate(accept.gate, location.at("gate"));
+    return gate && { gate, threshold: accept.threshold };
+  }
   const { timeout_seconds } = entry.fields;
   if ("judge" in accept) {
     const judge = panelistNamed(context, accept.judge, { timeout_seconds }, location.at("judge"));

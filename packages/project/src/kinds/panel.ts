@@ -18,6 +18,8 @@ const { fallback_model_profile: _eachProfileHasItsOwn, ...SHARED_TUNING } = TUNI
 
 const RULES = "write text, last_number, choice, {field: a.b} or {pattern: EXPRESSION}";
 
+const WEIGHT = "write a number above 0";
+
 /** The keys of an agent that asks several models one question. */
 export const PANEL_AGENT = z.object({
   ...COMMON,
@@ -45,6 +47,9 @@ export const PANELISTS = z.object({
   samples: wholeNumber(1)
     .max(MOST_SAMPLES, `write at most ${MOST_SAMPLES}`)
     .describe("How many times each profile is asked. Default: 1."),
+  weights: z
+    .array(z.number(WEIGHT).positive(WEIGHT), "write a list of numbers, such as [2, 1, 1]")
+    .describe("For each profile, how many votes each of its replies has. Default: 1 each."),
 });
 
 type PanelFields = Fields<typeof PANEL_AGENT>;
@@ -113,12 +118,17 @@ export async function linkPanelists(
   return models.length === names.length ? models : undefined;
 }
 
-/** Reports a map that names no profile. */
+/** Reports a map that names no profile, or whose weights do not match its profiles. */
 export function hasPanelists(
-  { model_profiles: names }: Fields<typeof PANELISTS>,
+  { model_profiles: names, weights }: Fields<typeof PANELISTS>,
   subject: string,
   location: YamlLocation,
 ): boolean {
   if (!names?.length) location.error(`${subject} has no models`, "add model_profiles: [PROFILE, ...]", "key");
-  return Boolean(names?.length);
+  else if (weights && weights.length !== names.length)
+    location
+      .at("weights")
+      .error(`${subject} does not have one weight for each profile`, `write a list of ${names.length}`);
+  else return true;
+  return false;
 }

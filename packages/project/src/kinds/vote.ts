@@ -17,13 +17,13 @@ export const VOTE: AgentKind<typeof SCHEMA> = {
     const question = readPanelSettings(entry);
     const { vote: rules } = fields;
     if (!rules || !hasPanelists(rules, `the vote "${wiring.name}"`, location.at("vote"))) return undefined;
-    const { model_profiles: names = [], samples = 1, on_tie: onTie } = rules;
+    const { model_profiles: names = [], samples = 1, weights, on_tie: onTie } = rules;
     if (names.length * samples === 1)
       location.at("vote").warn("this vote has one voter", "add profiles, or samples: 3");
     return async (context) => {
       const settings = await question();
       const models = await linkPanelists(context, rules, fields, location.at("vote"));
-      const work = models && vote({ ...settings, models, samples, onTie });
+      const work = models && vote({ ...settings, models, samples, weights, onTie });
       return work && dialect.agent(work);
     };
   },

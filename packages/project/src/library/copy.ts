@@ -44,7 +44,7 @@ const OPTIONS = is.objectWith<CopyOptions>({
   overwrite: is.satisfying("true, false or a function", (value) => ["boolean", "function"].includes(typeof value)),
 });
 
-/** Copies an ensemble with the scripts and child ensembles that it needs, or one script given as `scripts/PATH`. */
+/** Copies an ensemble with the scripts, gates and child ensembles that it needs, or one script given as `scripts/PATH`. */
 export async function copyFromLibrary(
   project: Project,
   reference: string,

@@ -13,6 +13,7 @@ import { inDialect } from "../editing/yaml-edit.ts";
 import { ENSEMBLE_SCHEMA, schemaComment } from "../editor-schema/editor-schemas.ts";
 import type { IndexedEnsemble } from "../ensembles/ensemble-index.ts";
 import { mentionsOf } from "../ensembles/read-ensemble.ts";
+import { gatePath } from "../kinds/gate-file.ts";
 import { writtenProfile } from "../profiles/check.ts";
 import { findScript } from "../scripts/find-script.ts";
 import { YamlLocation } from "../yaml/location.ts";
@@ -69,6 +70,7 @@ export class CopyPlan {
     if (!this.#add(entry.path, to, () => this.#textOf(entry, to))) return;
     for (const { type, name } of mentionsOf(this.contents.index.open(entry))) {
       if (type === "script") this.#addScriptOf(entry, name);
+      else if (type === "gate") this.#addGate(entry, to, name);
       else if (type === "ensemble") this.#addChild(entry, to, name);
       else if (type === "profile" || this.project.profiles.has(name) || !parseModelName(name)) this.#checkProfile(name);
     }
@@ -98,6 +100,13 @@ export class CopyPlan {
     const to = resolve(folder, YAML_EXTENSION.test(reference) ? reference : `${reference}.yaml`);
     if (child && this.contents.layerOf(child.path) && this.#fits(to, "ensembles")) this.#addEnsemble(child, to);
     else this.#leaveOut(reference);
+  }
+
+  #addGate(ensemble: IndexedEnsemble, ensembleTo: string, written: string): void {
+    const [from, to] = [gatePath(ensemble.path, written), gatePath(ensembleTo, written)];
+    const isThere = isFile(from) && this.contents.layerOf(from);
+    if (isThere && this.#fits(to, "ensembles")) this.#add(from, to, () => readFileSync(from));
+    else this.#leaveOut(written);
   }
 
   #addScriptOf(ensemble: IndexedEnsemble, written: string): void {

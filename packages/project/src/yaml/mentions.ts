@@ -4,7 +4,7 @@ import { name, text } from "./values.ts";
 
 /** Something outside its own file that a value names. A `member` is a profile, or else a model. */
 export interface Mention {
-  readonly type: "profile" | "member" | "ensemble" | "script";
+  readonly type: "profile" | "member" | "ensemble" | "script" | "gate";
   readonly name: string;
 }
 
@@ -14,6 +14,7 @@ const MARKS = z.registry<{ type: Mention["type"] } | { shape: unknown }>();
 export const profileName = name.clone().register(MARKS, { type: "profile" });
 export const memberName = name.clone().register(MARKS, { type: "member" });
 export const ensembleName = name.clone().register(MARKS, { type: "ensemble" });
+export const gateName = text.regex(/\S/, "write a file's name").register(MARKS, { type: "gate" });
 export const scriptName = text
   .regex(/\S/, "write a file's name or a shell command")
   .register(MARKS, { type: "script" });

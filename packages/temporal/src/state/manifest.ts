@@ -26,9 +26,10 @@ export function manifestOf(graph: Graph): Manifest {
       leaves[`the ${work.asks ? "profile" : work.kind} of "${path}"`] = digestOf(settingsOf(work));
       continue;
     }
-    const { parts = [], unplanned } = work;
+    const { parts = [], unplanned, decidesBy } = work;
     const written = writtenFormOf(parts);
     if (written) ensembles[`the ensemble ${path ? `in "${path}"` : `"${graph.name}"`}`] = digestOf(written);
+    if (decidesBy) ensembles[`the gate of "${path}"`] = digestOf(decidesBy);
     if (unplanned) leaves[`the tools of "${path}"`] = digestOf(unplanned.map(settingsOf));
     for (const part of parts)
       if (!paths.has(part.work)) paths.set(part.work, path ? `${path}/${part.name}` : part.name);
