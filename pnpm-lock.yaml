@@ -235,10 +235,6 @@ importers:
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
 
   apps/cli:
-    dependencies:
-      libsql:
-        specifier: ^0.5.29
-        version: 0.5.29
     devDependencies:
       '@clack/prompts':
         specifier: ^1.9.0
@@ -313,6 +309,9 @@ importers:
       '@napi-rs/keyring':
         specifier: ^2.1.3
         version: 2.1.3
+      libsql:
+        specifier: ^0.5.29
+        version: 0.5.29
       node-llama-cpp:
         specifier: 3.22.3
         version: 3.22.3(supports-color@8.1.1)(typescript@7.1.2)
@@ -690,12 +689,13 @@ importers:
       '@orchestra/core':
         specifier: workspace:*
         version: link:../core
-      libsql:
-        specifier: ^0.5.29
-        version: 0.5.29
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    optionalDependencies:
+      libsql:
+        specifier: ^0.5.29
+        version: 0.5.29
 
   packages/temporal:
     dependencies:
@@ -6491,7 +6491,8 @@ snapshots:
       '@tybys/wasm-util': 0.10.5
     optional: true
 
-  '@neon-rs/load@0.0.4': {}
+  '@neon-rs/load@0.0.4':
+    optional: true
 
   '@noble/hashes@2.5.1': {}
 
@@ -7824,7 +7825,8 @@ snapshots:
 
   detect-indent@6.1.0: {}
 
-  detect-libc@2.0.2: {}
+  detect-libc@2.0.2:
+    optional: true
 
   detect-libc@2.1.2: {}
 
@@ -8567,6 +8569,7 @@ snapshots:
       '@libsql/linux-x64-gnu': 0.5.29
       '@libsql/linux-x64-musl': 0.5.29
       '@libsql/win32-x64-msvc': 0.5.29
+    optional: true
 
   lifecycle-utils@2.1.0: {}
 

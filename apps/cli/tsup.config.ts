@@ -22,8 +22,8 @@ export default defineConfig({
         })),
     },
   ],
-  // One bundle starts several times faster than the same modules on disk. These load native code.
-  external: ["libsql", "node-llama-cpp", "@orchestra/temporal"],
+  // One bundle starts several times faster than the same modules on disk. These two load native code.
+  external: ["node-llama-cpp", "@orchestra/temporal"],
   // The CommonJS packages in the bundle need a `require`.
   banner: {
     js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',

@@ -28,6 +28,6 @@ export function councilWork<Given extends Output = "json">(settings: CouncilSett
     const result = yield* runStages(council, task, path);
     if (result.meta.degraded) emit({ type: "warning", message: describeDegradation(result) });
     const { final_result: value, ...details } = councilDocument(result);
-    return { ...endingOf(result, value as ValueOf<Given>), details };
+    return { ...endingOf(council, result, value as ValueOf<Given>), details };
   });
 }

@@ -41,7 +41,7 @@ export async function runCouncil<Given extends Output = "json">(
   await requireKeys([...council.members, ...council.chairs]);
   const work = staged({ kind: "council", parts: council.parts() }, function* (task, { path }) {
     const result = yield* runStages(council, task, path, existing);
-    return endingOf(result, result);
+    return endingOf(council, result, result);
   });
   return (await runAgent("council", work, prompt, settings)).value as CouncilResult<ValueOf<Given>>;
 }

@@ -16,6 +16,10 @@ export interface Evaluation {
     /** Of a scoring script's text, or a judge's model and instructions. It changes when they do. */
     readonly digest?: string;
   } & EvaluationUsage;
+  /** What this run really spent. The systems' figures are of each alone, so they count a shared answer for each. */
+  readonly paid: EvaluationUsage;
+  /** The calls that the answer store answered in this run, and what that saved. */
+  readonly fromStore: EvaluationUsage;
   /** The ensemble first. */
   readonly systems: readonly SystemScore[];
   /** With the most accurate of the other systems. `null` if none answered a case that the ensemble finished. */

@@ -1,4 +1,4 @@
-import type { Outcome, RunResult } from "@orchestra/core";
+import type { Outcome, RunResult, Usage } from "@orchestra/core";
 import { inCamelCase } from "@orchestra/core/internal";
 import { addUsage, figuresOf, modelLabel, NO_USAGE } from "@orchestra/core/report";
 import { grade, isCounted } from "./grade.ts";
@@ -8,10 +8,12 @@ import type { Attempt, CaseResult, Comparison, Evaluation, EvaluationUsage, Syst
 import { mcNemar, pairedInterval, percentile, SIGNIFICANCE, wilsonInterval } from "./statistics.ts";
 import type { System } from "./systems.ts";
 
+const spelt = (usage: Usage): EvaluationUsage => inCamelCase(figuresOf(usage), []) as EvaluationUsage;
+
 /** With what earlier runs spent on the results that were reused. */
 function usageOf(outcomes: readonly Outcome[]): EvaluationUsage {
   const all = outcomes.flatMap(({ usage, reused = NO_USAGE }) => [usage, reused]).reduce(addUsage, NO_USAGE);
-  return inCamelCase(figuresOf(all), []) as EvaluationUsage;
+  return spelt(all);
 }
 
 /** Turns a run of the evaluation's graph into scores. */
@@ -25,7 +27,7 @@ export function summarise(setup: EvaluationSetup, result: RunResult, earlier: Ea
       const graded = grade(system, scorer, each, tasks);
       const { calls, costUsd } = usageOf(outcome ? [outcome] : []);
       const path = `${CASES}/${name}/${systemTask(system)}`;
-      const latencyMs = outcome && "answer" in graded ? latencyOf(outcome, path, earlier) : null;
+      const latencyMs = outcome && "answer" in graded ? latencyOf(outcome, system.work, path, earlier) : null;
       return { system: system.name, ...graded, calls, costUsd, latencyMs };
     });
     return { ...each, results };
@@ -44,6 +46,8 @@ export function summarise(setup: EvaluationSetup, result: RunResult, earlier: Ea
     status: hasEnded ? (scores.some(({ pending }) => pending > 0) ? "unscored" : "completed") : result.status,
     caseCount: cases.length,
     score: { method: scorer.name, digest: scorer.digest, modelJudged: scorer.isModelJudged ?? false, ...scoring },
+    paid: spelt(result.usage),
+    fromStore: spelt(result.fromStore),
     systems: scores,
     comparison: compareWithBest(scores, cases),
     cases,

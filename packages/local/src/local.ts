@@ -1,8 +1,9 @@
 import { type Model, OrchestraError, type Preparation } from "@orchestra/core";
 import { is, refuseFaults } from "@orchestra/core/internal";
 import { DEFAULT_MODEL } from "./fetch/default-models.ts";
-import { ensureModel } from "./fetch/fetch-model.ts";
+import { ensureModel, sourceOnDisk } from "./fetch/fetch-model.ts";
 import { type CacheOptions, readSettings } from "./fetch/settings.ts";
+import { type Source, stampOf } from "./fetch/source.ts";
 import { SEQUENCES } from "./inference/capacity.ts";
 import { DEFAULT_MAX_TOKENS, generate } from "./inference/generate.ts";
 import { type LoadedModel, load } from "./inference/load.ts";
@@ -23,6 +24,7 @@ const OPTIONS = is.objectWith<LocalOptions>({
   seed: is.anything,
 });
 
+const sources = new SharedWork<Source>();
 const models = new SharedWork<LoadedModel & { readonly id: string }>();
 
 /**
@@ -42,9 +44,12 @@ export function local(id = "default", options: LocalOptions = {}): Model {
   const key = JSON.stringify([settings, contextSize]);
   let inUse = settings.id === "default" ? DEFAULT_MODEL : settings.id;
 
+  const fetched = (preparation: Preparation): Promise<Source> =>
+    sources.get(JSON.stringify(settings), preparation, (shared) => ensureModel(settings, shared));
+
   async function ready(preparation: Preparation): Promise<LoadedModel> {
     const model = await models.get(key, preparation, async (shared) => {
-      const source = await ensureModel(settings, shared);
+      const source = await fetched(shared);
       return { id: source.id, ...(await load(source.path, contextSize, shared)) };
     });
     inUse = model.id;
@@ -59,6 +64,12 @@ export function local(id = "default", options: LocalOptions = {}): Model {
     maxConcurrent: SEQUENCES,
     outputLimits: { model: DEFAULT_MAX_TOKENS },
     price: () => 0,
+    variant: { contextSize: contextSize ?? null, seed: seed ?? null },
+    async weights(preparation) {
+      const source = preparation ? await fetched(preparation) : sourceOnDisk(settings);
+      if (preparation) inUse = source.id;
+      return stampOf(source);
+    },
     async prepare(preparation) {
       await ready(preparation);
     },

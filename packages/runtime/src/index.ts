@@ -43,6 +43,15 @@ export {
   saveCouncilDefaults,
   saveModelList,
 } from "@orchestra/project";
+export type {
+  AnswerStoreOptions,
+  AnswersReport,
+  AnswerTotals,
+  FileAnswerStore,
+  ModelAnswers,
+  PruneOptions,
+  Pruning,
+} from "@orchestra/store";
 export { flushTraces, onTracingWarning } from "@orchestra/tracing";
 export {
   isEvaluation,
@@ -67,7 +76,7 @@ export type { RunControls } from "./runs/controls.ts";
 export type { Execution, ExecutionContext, ExecutionResult, Executor, ExecutorRun } from "./runs/executor.ts";
 export type { FinishedRun, Invocation } from "./runs/invocation.ts";
 export type { RunOutcome } from "./runs/outcome.ts";
-export { answerStoreOf } from "./stored-answers/index.ts";
+export { answerStoreOf, answersReport, pruneAnswers } from "./stored-answers/index.ts";
 export * from "./stored-runs/index.ts";
 export { type InvalidValidation, runValidationSuite, type SuiteOptions } from "./validation/run-suite.ts";
 export { runValidation, type ValidationReport } from "./validation/run-validation.ts";

@@ -1,4 +1,5 @@
 export { type AnswerStoreOptions, type FileAnswerStore, openAnswerStore } from "./answers/answer-store.ts";
+export type { AnswersReport, AnswerTotals, ModelAnswers, PruneOptions, Pruning } from "./answers/upkeep.ts";
 export { type Cleaning, type CleaningOptions, cleanRuns, planCleaning } from "./clean/clean-runs.ts";
 export type { SparedRun } from "./clean/protected-runs.ts";
 export type { Redaction } from "./export/redact.ts";

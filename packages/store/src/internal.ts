@@ -1,4 +1,5 @@
 export { ANSWER_STORE_OPTIONS, projectAnswerStore } from "./answers/answer-store.ts";
+export { answersReport, pruneAnswers } from "./answers/upkeep.ts";
 export { placementOf, writePlacement } from "./files/placement.ts";
 export { type Given, type RunStart, readRunInput, readStart, startIfReadable, writeStart } from "./files/run-start.ts";
 export { saveEvaluation, saveRecord } from "./files/save-results.ts";
@@ -7,6 +8,7 @@ export { ensemblePathOf, matchEnsembles } from "./find/find-runs.ts";
 export { requestCancel, watchCancelRequests } from "./folders/cancel-request.ts";
 export { cannotRecordError, createRunFolder } from "./folders/create-run-folder.ts";
 export {
+  answerStorePath,
   artifactsFolder,
   EVALUATION_FILE,
   folderName,

@@ -1,6 +1,7 @@
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
 import { type FormatFlags, withFormat } from "../flags/format.ts";
 import { RUN_ARGUMENT } from "../flags/run.ts";
+import { days } from "../flags/values.ts";
 
 export interface ShowFlags extends FormatFlags {
   readonly execution?: string;
@@ -10,11 +11,6 @@ export interface CleanFlags extends FormatFlags {
   readonly olderThan?: number;
   readonly dryRun?: boolean;
   readonly yes?: boolean;
-}
-
-function days(text: string): number {
-  if (!/^\d+(\.\d+)?d?$/.test(text)) throw new InvalidArgumentError("Give a number of days, such as 30.");
-  return Number.parseFloat(text);
 }
 
 export function defineArtifacts(program: Command): void {

@@ -1,7 +1,7 @@
 import type { CouncilRequest } from "@orchestra/runtime";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { formatOption } from "../flags/format.ts";
-import { attachOption, OUTPUT_FORMATS, type RunFlags, withFollowingFlags } from "../flags/run.ts";
+import { attachOption, OUTPUT_FORMATS, type RunFlags, reuseOption, withFollowingFlags } from "../flags/run.ts";
 import { count, names } from "../flags/values.ts";
 
 type Settings = "chairman" | "deputy" | "maxTokens" | "quorum" | "aggregation" | "discardSelfVotes" | "stopOnAgreement";
@@ -64,6 +64,7 @@ function asCouncilRun(command: Command): Command {
     .option("--discard-self-votes", "take each reviewer's own answer off its ballot")
     .option("--stop-on-agreement [keys]", "end after stage 1 if the answers, or these keys of them, are equal", names)
     .option("--review-system-prompt <text>", "the reviewers' system prompt")
+    .addOption(reuseOption())
     .option("--resume [run]", "continue a council, by default the latest, and repeat no finished call")
     .addOption(
       new Option("--plan", "call no model; show the calls and the most that they can cost").conflicts("resume"),

@@ -43,6 +43,7 @@ export function defineEval(program: Command): void {
     .option("--min-score <share>", "exit with 1 if the ensemble's accuracy is lower, such as 0.85", share)
     .option("--baseline <run-or-file>", "compare case by case with an earlier evaluation: its JSON, run or ensemble")
     .option("--fail-on-regression", "exit with 1 on a loss beyond noise since --baseline")
+    .option("--fresh", "ask the models anew, and replace the stored answers")
     .option("--resume [run]", "reuse the answers of an evaluation, by default the latest");
   withFollowingFlags(command, "the default")
     .addOption(formatOption("rich and text are the table, the default", [...OUTPUT_FORMATS, "csv"]))

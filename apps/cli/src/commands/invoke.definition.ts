@@ -7,6 +7,7 @@ import {
   ENSEMBLE_ARGUMENT,
   profileOption,
   type RunFlags,
+  reuseOption,
   withRunFlags,
 } from "../flags/run.ts";
 import { type TemporalFlags, withTemporalFlags } from "../flags/temporal.ts";
@@ -38,7 +39,7 @@ export function withEnsembleAndInput(command: Command): Command {
 
 export function defineInvoke(program: Command): void {
   const command = withEnsembleAndInput(program.command("invoke").alias("i").description("Run an ensemble"));
-  withTemporalFlags(withRunFlags(command.addOption(answerOption())))
+  withTemporalFlags(withRunFlags(command.addOption(answerOption()).addOption(reuseOption())))
     .addHelpText("after", "\nExample:\n  git diff | orchestra invoke code-review --output-format json")
     .action(act);
 }

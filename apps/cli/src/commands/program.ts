@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { refuseRepeatedFlags } from "../flags/repeats.ts";
+import { defineAnswers } from "./answers.definition.ts";
 import { defineArtifacts } from "./artifacts.definition.ts";
 import { defineAuth } from "./auth.definition.ts";
 import { defineCompletion } from "./completion.definition.ts";
@@ -26,7 +27,7 @@ import { defineWorker } from "./worker.definition.ts";
 const DEFINITIONS = {
   "Run:": [defineInvoke, defineResume, definePlan, defineCouncil, defineDemo],
   "Set up:": [defineInit, defineConfig, defineAuth, defineLibrary],
-  "Look:": [defineLists, defineScripts, defineArtifacts, defineUsage],
+  "Look:": [defineLists, defineScripts, defineArtifacts, defineAnswers, defineUsage],
   "Test:": [defineValidate, defineEval],
   "Serve:": [defineServe, defineMcp, defineWeb, defineWorker],
   "Shell:": [defineCompletion, defineHelp],

@@ -52,7 +52,7 @@ export function showProgressBar(invocation: Invocation, streaming: boolean): () 
     // A thousand cases with one trouble make one warning. A path starts with `cases/CASE/`.
     const agent = path.replaceAll(/^[^/]*\/[^/]*\/|\[\d+\]|(?<=\/score)-\w+/g, "");
     const [opening] = message.split(/["\d]/, 1);
-    warnOnce(`${agent}: ${message}`, `${agent} ${opening}`);
+    warnOnce(agent ? `${agent}: ${message}` : message, `${agent} ${opening}`);
   });
   run.on("progress", ({ activity, done = 0, total }) => {
     preparing = total ? `${activity}: ${Math.floor((100 * done) / total)}%` : activity;

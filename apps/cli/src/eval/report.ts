@@ -91,13 +91,18 @@ function differenceTable({ systems, cases, comparison }: EvaluationDocument, det
   return caseTable("Where they differ:", titles, rows, differing.length);
 }
 
-function footnotes({ score, systems }: EvaluationDocument): string[] {
+const callsOf = ({ calls, cost_usd, cost_incomplete }: EvaluationDocument["paid"]): string =>
+  `${counted(calls, "call")} (${showCost(cost_usd, cost_incomplete)})`;
+
+function footnotes({ score, systems, paid, from_store: stored }: EvaluationDocument): string[] {
   const sources = [...new Set(systems.flatMap(({ instructions_from }) => instructions_from ?? []))];
   const isBare = systems.some((each) => each.model && !each.instructions_from && !each.system_prompt);
+  const bill = `This run paid for ${callsOf(paid)}, and the answer store saved ${callsOf(stored)}.`;
   const judging = `${showCount(score.calls)} calls (${showCost(score.cost_usd, score.cost_incomplete)})`;
   return [
     ...(sources.length > 0 ? [`Models alone were given the instructions of: ${listNames(sources)}.`] : []),
     ...(isBare ? ["A model alone had no instructions; --baseline-system-prompt gives it some."] : []),
+    ...(stored.calls > 0 ? [`Each system is priced as if it ran alone. ${bill}`] : []),
     ...(score.model_judged ? [`The judge made ${judging}, which no system's cost includes.`] : []),
   ];
 }

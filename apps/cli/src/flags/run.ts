@@ -16,6 +16,8 @@ export interface RunFlags {
   readonly maxConcurrent?: number;
   readonly maxCost?: number;
   readonly maxTokensTotal?: number;
+  readonly reuse?: boolean;
+  readonly fresh?: boolean;
   readonly answer?: Readonly<Record<string, string>>;
 }
 
@@ -37,6 +39,9 @@ export const answerOption = (): Option =>
 
 export const attachOption = (): Option =>
   new Option("--attach <file>", "an image or text file for the models; may be repeated").argParser(repeated);
+
+export const reuseOption = (): Option =>
+  new Option("--reuse", "take the answers that the answer store has, and keep new ones there");
 
 export const profileOption = (): Option => new Option("--profile <profile>", "run every model agent on this profile");
 

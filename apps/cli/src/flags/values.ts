@@ -29,3 +29,8 @@ export function names(list: string): string[] {
   if (given.length === 0) throw new InvalidArgumentError("Give one or more names, with commas between them.");
   return given;
 }
+
+export function days(text: string): number {
+  if (!/^\d+(\.\d+)?d?$/.test(text)) throw new InvalidArgumentError("Give a number of days, such as 30.");
+  return Number.parseFloat(text);
+}

@@ -17,11 +17,12 @@ type ControlFlags = Omit<RunFlags, "outputFormat">;
 /** Starts a run under the flags' limits, with Ctrl-C and questions wired to the terminal, and waits for its end. */
 export async function attendRun(
   start: Start,
-  { maxConcurrent, maxCost, maxTokensTotal, answer }: ControlFlags,
+  { maxConcurrent, maxCost, maxTokensTotal, answer, reuse, fresh }: ControlFlags,
   show: (invocation: Invocation, asker: Asker) => void,
 ): Promise<FinishedRun> {
   return whileAttended(async (signal, asker) => {
-    const invocation = start({ signal, maxConcurrent, maxCost, maxTokensTotal, answers: answer, ask: asker.ask });
+    const limits = { maxConcurrent, maxCost, maxTokensTotal };
+    const invocation = start({ signal, ...limits, reuse: fresh ? "fresh" : reuse, answers: answer, ask: asker.ask });
     show(invocation, asker);
     await invocation.started();
     return invocation.finished.catch((error: unknown) => {

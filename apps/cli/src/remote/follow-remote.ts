@@ -23,7 +23,7 @@ export async function followRemote(
   }
   if (!flags.detach) return followRun((controls) => leaveOnHangUp(start({ ...controls, executor })), flags);
 
-  const invocation = start({ maxConcurrent, maxCost, maxTokensTotal, answers, executor });
+  const invocation = start({ maxConcurrent, maxCost, maxTokensTotal, answers, executor, reuse: flags.reuse });
   await executor.detach(invocation);
   const { id, folder } = invocation;
   if (flags.outputFormat === "json")

@@ -3,7 +3,7 @@ import { answersOf, costOf, responseText, shortModel, showCount } from "@orchest
 import type { FinishedRun } from "@orchestra/runtime";
 import { oneLine, painterFor, showDuration, widthOf, wrapped } from "../terminal/style.ts";
 import { numeric, tableLines } from "../terminal/table.ts";
-import { reusedLine } from "./text.ts";
+import { reusedLines } from "./text.ts";
 
 const MOST_ROWS = 30;
 
@@ -21,8 +21,7 @@ export function richReport(finished: FinishedRun, detailed: boolean): string {
   );
   const [titles = "", ...rows] = tableLines(COLUMNS, usageRows(finished), widthOf(process.stdout));
   const total = rows.pop() ?? "";
-  const { reused } = record.metadata.usage;
-  const table = [paint("dim", titles), ...rows, paint("bold", total), ...(reused ? [reusedLine(reused)] : [])];
+  const table = [paint("dim", titles), ...rows, paint("bold", total), ...reusedLines(record.metadata.usage)];
   return `\n${[...answers, table.join("\n")].join("\n")}\n`;
 }
 

@@ -1,7 +1,15 @@
-import { printable, type RunRecord, resultText, showCost, showCount, type UsageTotals } from "@orchestra/core/report";
+import {
+  counted,
+  printable,
+  type RunRecord,
+  resultText,
+  showCost,
+  showCount,
+  type UsageTotals,
+} from "@orchestra/core/report";
 
 export function textReport({ results, metadata }: RunRecord): string {
-  const { agents, totals, reused } = metadata.usage;
+  const { agents, totals } = metadata.usage;
   // A fan-out's own section counts the instances that never got to run, which may be thousands.
   const shown = Object.entries(results).filter(
     ([name, { status, bypassed }]) =>
@@ -15,13 +23,16 @@ export function textReport({ results, metadata }: RunRecord): string {
   const figures = [
     `Tokens: ${showCount(totals.total_tokens)} (${showCount(totals.total_input_tokens)} in, ${showCount(totals.total_output_tokens)} out${mark})`,
     `Cost: ${showCost(totals.total_cost_usd, totals.cost_incomplete)}${mark}`,
-    ...(reused ? [reusedLine(reused)] : []),
+    ...reusedLines(metadata.usage),
     `Time: ${metadata.duration}`,
   ];
   return [...sections, `${figures.join("\n")}\n`].join("\n");
 }
 
-export function reusedLine(reused: UsageTotals): string {
-  const cost = showCost(reused.total_cost_usd, reused.cost_incomplete);
-  return `Reused, and not paid for again: ${showCount(reused.total_tokens)} tokens, ${cost}`;
+export function reusedLines({ reused, from_store: stored }: RunRecord["metadata"]["usage"]): string[] {
+  const costOf = (totals: UsageTotals): string => showCost(totals.total_cost_usd, totals.cost_incomplete);
+  return [
+    ...(reused ? [`Reused, and not paid for again: ${showCount(reused.total_tokens)} tokens, ${costOf(reused)}`] : []),
+    ...(stored ? [`From the answer store: ${counted(stored.total_calls, "call")}, ${costOf(stored)}`] : []),
+  ];
 }

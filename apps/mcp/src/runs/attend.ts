@@ -18,6 +18,11 @@ export const CAPS = {
   max_tokens_total: z.int().min(0).optional().describe("The same cap in tokens, sent and received."),
 };
 
+export const REUSE = z
+  .boolean()
+  .optional()
+  .describe("Takes the models' answers that the project has stored, at no cost, and stores new ones. Default: false.");
+
 export const ANSWERS = z
   .record(z.string(), z.union([z.string(), z.boolean(), z.number(), z.null()]))
   .optional()

@@ -12,6 +12,8 @@ import { summarise } from "./summarise.ts";
 const MOST_LISTED = 10;
 const LONGEST_NOTE = 1000;
 
+const SAVED = z.object({ total_calls: z.number(), total_tokens: z.number(), total_cost_usd: z.number().nullable() });
+
 export const RUN_REPORT = {
   status: z.enum(STORED_STATUS).describe("stopped: it needs budget or an answer, and nothing is lost"),
   outcome: z
@@ -40,6 +42,8 @@ export const RUN_REPORT = {
     estimated: z.boolean().optional().describe("A vendor counted no tokens, so some are estimated"),
     total_calls: z.number(),
     duration: z.string(),
+    reused: SAVED.optional().describe("What earlier runs had paid for, and this one did not"),
+    from_store: SAVED.optional().describe("The part of reused that came from the answer store"),
   }),
   warnings: z.array(z.string()),
   summary: z.string().optional().describe("Present if the results were too large to give whole"),
@@ -56,6 +60,7 @@ export function reportOf(run: Reported, warnings: readonly string[]): RunReport 
   const { id, record, outcome, evaluation } = run;
   const { status, ensemble, final_agents, results, metadata, missing, degraded } = record;
   const council = councilPartOf(record);
+  const { totals, reused, from_store } = metadata.usage;
   const report: RunReport = {
     status,
     outcome: outcome.status,
@@ -69,7 +74,7 @@ export function reportOf(run: Reported, warnings: readonly string[]): RunReport 
     ...council,
     ...(evaluation && { evaluation: briefEvaluation(evaluation), results: {} }),
     synthesis: null,
-    usage: { ...metadata.usage.totals, duration: metadata.duration },
+    usage: { ...totals, duration: metadata.duration, reused, from_store },
     warnings: warnings.slice(0, MOST_LISTED).map((warning) => excerptOf(warning, LONGEST_NOTE)),
     artifact_uri: artifactUri(id),
   };

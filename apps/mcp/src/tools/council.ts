@@ -1,7 +1,7 @@
 import { OrchestraError } from "@orchestra/core";
 import { invoke, type LoadedCouncil, loadCouncil, weightsNamedBy } from "@orchestra/runtime";
 import * as z from "zod";
-import { attendRun, CAPS } from "../runs/attend.ts";
+import { attendRun, CAPS, REUSE } from "../runs/attend.ts";
 import { RUN_REPORT, reportBlocks } from "../runs/report.ts";
 import { defineTool } from "../tool.ts";
 import { lines, map } from "./fields.ts";
@@ -41,6 +41,7 @@ export const runCouncil = defineTool({
       .optional()
       .describe("Skips the review if all answers are equal, or if these keys of theirs are."),
     review_system_prompt: z.string().optional().describe("Standing instructions for the reviewers."),
+    reuse: REUSE,
     ...CAPS,
   },
   output: RUN_REPORT,
@@ -65,7 +66,7 @@ export const runCouncil = defineTool({
         reviewSystem: args.review_system_prompt,
       });
       if (!call.isTrusted) refuseNewWeights(council, [...(members ?? []), args.chairman, deputy]);
-      return (controls) => invoke(project, council, { ...controls, keyHint: KEY_HINT });
+      return (controls) => invoke(project, council, { ...controls, keyHint: KEY_HINT, reuse: args.reuse });
     }),
 });
 

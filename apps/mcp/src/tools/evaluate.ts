@@ -32,6 +32,7 @@ export const evaluateTool = defineTool({
     min_score: z.number().min(0).max(1).optional().describe("The accuracy below which the outcome is failed."),
     baseline: z.string().min(1).optional().describe("An earlier evaluation: its run_id, or the path of its JSON."),
     fail_on_regression: z.boolean().optional().describe("The outcome is failed on a loss beyond noise since baseline."),
+    fresh: z.boolean().optional().describe("Asks the models anew. By default, stored answers are reused at no cost."),
     ...CAPS,
   },
   output: RUN_REPORT,
@@ -47,6 +48,6 @@ export const evaluateTool = defineTool({
         minScore: args.min_score,
         failOnRegression: args.fail_on_regression,
       });
-      return (controls) => invoke(project, evaluation, controls);
+      return (controls) => invoke(project, evaluation, { ...controls, reuse: args.fresh ? "fresh" : undefined });
     }),
 });

@@ -1,6 +1,6 @@
 import { invoke, loadListedEnsemble, resume } from "@orchestra/runtime";
 import * as z from "zod";
-import { ANSWERS, attendRun, CAPS, storedRun } from "../runs/attend.ts";
+import { ANSWERS, attendRun, CAPS, REUSE, storedRun } from "../runs/attend.ts";
 import { RUN_REPORT, reportBlocks } from "../runs/report.ts";
 import { defineTool } from "../tool.ts";
 import { ensembleName, lines, profile } from "./fields.ts";
@@ -21,6 +21,7 @@ const invokeTool = defineTool({
       .optional()
       .describe("The text to work on, not a path to it. Default: the ensemble's default_task."),
     profile,
+    reuse: REUSE,
     ...CAPS,
     answers: ANSWERS,
   },
@@ -31,7 +32,8 @@ const invokeTool = defineTool({
       const { project } = call;
       const ensemble = await loadListedEnsemble(project, args.ensemble_name, { profile: args.profile });
       const keyHint = 'To try the ensemble with no key, set profile to "local".';
-      return (controls) => invoke(project, ensemble, { ...controls, keyHint, input: args.input_data });
+      return (controls) =>
+        invoke(project, ensemble, { ...controls, keyHint, reuse: args.reuse, input: args.input_data });
     }),
 });
 

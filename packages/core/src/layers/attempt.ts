@@ -1,9 +1,7 @@
 import type { Permit } from "../budget/meter.ts";
 import type { CallRequest, CallResult } from "../model/call.ts";
-import type { Model } from "../model/model.ts";
 import { NO_SPEND } from "../model/spend.ts";
-import type { LeafContext } from "../task/work.ts";
-
+import { preparing } from "../task/preparing.ts";
 import type { CallState } from "./call-state.ts";
 import { send } from "./send.ts";
 
@@ -19,7 +17,7 @@ export async function attempt(request: CallRequest, state: CallState): Promise<C
   };
   const forget = meter.expect(model, model.maxConcurrent ?? DEFAULT_SLOTS, leaf.task);
   try {
-    if (model.prepare) await prepare(model, leaf);
+    if (model.prepare) await preparing(leaf, (preparation) => model.prepare?.(preparation));
     const size = model.maxConcurrent ?? DEFAULT_SLOTS;
     const pool = { name: model.provider, endpoint: model.endpoint, size, isShared: true };
     const loads = model.loadsOnDemand ? model.id : undefined;
@@ -37,18 +35,4 @@ export async function attempt(request: CallRequest, state: CallState): Promise<C
     forget?.();
     unused?.settle(NO_SPEND);
   }
-}
-
-function prepare(model: Model, context: LeafContext): Promise<void> {
-  return context.stop.within(async (stop) => {
-    const preparing = model.prepare?.({
-      // Only a model's first call has anything to prepare, and the others need no signal.
-      get signal(): AbortSignal {
-        return stop.signal;
-      },
-      warn: (message) => context.emit({ type: "warning", message }),
-      progress: (activity, done, total) => context.emit({ type: "progress", activity, done, total }),
-    });
-    if (preparing) await stop.race(preparing);
-  });
 }

@@ -149,6 +149,11 @@ export interface Model {
   readonly variant?: unknown;
   /** Loads what `stream` and `price` need. Awaited before every call, outside any slot or timeout, so it should remember its work. */
   prepare?(preparation: Preparation): Promise<void>;
+  /**
+   * @internal Says which weights will answer, for the answer store, if the id does not. With a `preparation` it may
+   * download them. A dry run gives none, and goes by what is on disk.
+   */
+  weights?(preparation?: Preparation): Promise<string>;
   /** Makes exactly one attempt, and throws an `OrchestraError` that says whether another could succeed. */
   stream(request: ModelRequest): AsyncIterable<ModelEvent>;
   /** Loads what `price` needs, with no key and no request. */

@@ -34,6 +34,8 @@ export function toLoggedEvent(event: RunEvent): LoggedEvent | undefined {
         to: modelLabel(event.to),
         error: event.error.message,
       });
+    case "stored-answer":
+      return logged("agent_stored_answer", { model: modelLabel(event.model) });
     case "question":
       return logged("user_input_required", { question: event.question });
     case "warning":

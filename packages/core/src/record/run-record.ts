@@ -77,7 +77,7 @@ export interface RunRecord {
       readonly agents: Readonly<Record<string, AgentUsage>>;
       /** What this run spent. */
       readonly totals: UsageTotals;
-      /** What earlier runs had spent on the results that it took from them. */
+      /** What earlier runs had spent on the results that it took from their journals or from the answer store. */
       readonly reused?: UsageTotals;
       /** The part of `reused` that came from the answer store. */
       readonly from_store?: UsageTotals;

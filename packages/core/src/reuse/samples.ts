@@ -27,9 +27,9 @@ export class Samples {
    * The key of a request as it is sent, or `undefined` if its model's settings are not JSON. A layer can repeat a
    * request or make two alike, and each then takes the next free number.
    */
-  claim(request: CallRequest, sample: number): string | undefined {
+  claim(request: CallRequest, sample: number, weights: string | undefined): string | undefined {
     const { messages, json, tools, toolChoice } = request;
-    const digest = this.#digest(request, [messages, json, tools, toolChoice]);
+    const digest = this.#digest(request, [messages, json, tools, toolChoice, weights]);
     if (digest === undefined) return undefined;
     let free = sample;
     while (this.#claimed.has(`${digest}-${free}`)) free++;

@@ -1,7 +1,9 @@
 import type { CallRequest, CallResult } from "../model/call.ts";
+import type { Model } from "../model/model.ts";
 import { type ModelName, nameOf } from "../model/model-choice.ts";
 import { addUsage, NO_USAGE, type Usage } from "../model/usage.ts";
 import type { EventOf } from "../task/events.ts";
+import { preparing } from "../task/preparing.ts";
 import type { LeafContext } from "../task/work.ts";
 import type { StoredAnswer } from "./answer-store.ts";
 import type { RunAnswers } from "./run-answers.ts";
@@ -81,8 +83,10 @@ export class TaskAnswers {
 
   /** Goes inside the user's layers, so that the key is of what is really sent. */
   async answer(request: CallRequest, next: Next): Promise<CallResult> {
-    const key = this.#unfit ? undefined : this.#samples.claim(request, this.#sample);
+    let key: string | undefined;
     try {
+      const weights = request.model.weights && (await this.#weightsOf(request.model));
+      key = this.#unfit ? undefined : this.#samples.claim(request, this.#sample, weights);
       const stored = key === undefined ? undefined : await this.#find(key, request);
       if (stored) {
         this.#candidates.push({ key, model: nameOf(request), answer: stored, source: "store" });
@@ -106,6 +110,12 @@ export class TaskAnswers {
     if (!wasStored) this.#unfit ??= this.#candidates;
     await this.#discard(true);
     return wasStored;
+  }
+
+  /** A dry run needs no model, so there one that cannot be had only has no stored answer. */
+  async #weightsOf(model: Model): Promise<string | undefined> {
+    if (this.run.isDry) return model.weights?.().catch(() => undefined);
+    return preparing(this.leaf, (preparation) => model.weights?.(preparation));
   }
 
   async #find(key: string, { maxTokens, model }: CallRequest): Promise<StoredAnswer | undefined> {

@@ -134,6 +134,9 @@ export class RunState {
       case "call-end":
         endCall(task, event);
         break;
+      case "stored-answer":
+        task.model = event.model;
+        break;
       case "tool-call":
         this.#draftOf(task).tool = event.name;
         if (task.depth <= this.#maxDepth) this.#toolCalls.set(`${task.parent?.path} ${event.id}`, task);

@@ -121,7 +121,10 @@ function* converse(loop: Loop, opening: Message, catalogue: Catalogue, log: Logg
     if (!("toolCalls" in turn)) return { status: "success", value: turn.answer, ...(truncated && { truncated }) };
     const { toolCalls } = turn;
     // Nobody would read the results, so the calls are not made.
-    if (step + 1 >= loop.maxSteps) return { status: "failed", error: outOfSteps(loop.maxSteps, toolCalls) };
+    if (step + 1 >= loop.maxSteps) {
+      const unfit = Array.from({ length: step + 1 }, (_, each) => `step[${each}]`);
+      return { status: "failed", error: outOfSteps(loop.maxSteps, toolCalls), unfit };
+    }
 
     rank += fellBackFrom.length;
     messages = [...(fellBackFrom.length > 0 ? forAnotherModel(messages) : messages), toolCallMessage(turn)];

@@ -72,8 +72,10 @@ export class CallLog {
       role: participant.role,
       ...byStage(this.#items.filter((item) => item.participant === participant)),
     }));
-    const reused = this.#items.reduce((total, { outcome }) => addUsage(total, outcome.reused ?? NO_USAGE), NO_USAGE);
-    return { ...byStage(this.#items), reused, bySeat };
+    const sumOf = (key: "reused" | "fromStore"): Usage =>
+      this.#items.reduce((total, { outcome }) => addUsage(total, outcome[key] ?? NO_USAGE), NO_USAGE);
+    const fromStore = sumOf("fromStore");
+    return { ...byStage(this.#items), reused: sumOf("reused"), ...(fromStore.calls > 0 && { fromStore }), bySeat };
   }
 
   #lost(stage: Stage, name: string, asked: ModelName, error: OrchestraError): void {

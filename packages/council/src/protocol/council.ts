@@ -92,7 +92,8 @@ export class Council {
   }
 }
 
-const taskName = (kind: TaskKind, { key }: Participant): string => (kind === "synthesis" ? key : `${kind}-${key}`);
+export const taskName = (kind: TaskKind, { key }: Participant): string =>
+  kind === "synthesis" ? key : `${kind}-${key}`;
 
 function check({ members, aggregation }: CouncilSettings<Output>): void {
   if (members.length === 0) throw new OrchestraError("invalid_configuration", "A council needs at least one member.");

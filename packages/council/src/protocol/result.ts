@@ -68,8 +68,10 @@ export interface StagedUsage {
 
 /** What this run spent. */
 export interface CouncilUsage extends StagedUsage {
-  /** What earlier runs had spent on the calls that were taken from the journal. */
+  /** What earlier runs had spent on the calls that were taken from the journal or the answer store. */
   readonly reused: Usage;
+  /** The part of `reused` that came from the answer store. Absent if none did. */
+  readonly fromStore?: Usage;
   /** The members in order, then the chairman and any deputy. */
   readonly bySeat: readonly (StagedUsage & { readonly model: string; readonly role: Role })[];
 }

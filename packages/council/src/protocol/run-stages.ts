@@ -2,7 +2,7 @@ import { contextOf, defaultMessage, type Ending, type Stages, type TaskInput } f
 import { gatherAnswers } from "./answer-stage.ts";
 import { CallLog } from "./call-log.ts";
 import { synthesise } from "./chairman-stage.ts";
-import { type Council, nameOf } from "./council.ts";
+import { type Council, nameOf, type Participant, taskName } from "./council.ts";
 import { FailedModels } from "./failed-models.ts";
 import type { Assessment, CouncilResult } from "./result.ts";
 import { countBallots, gatherReviews } from "./review-stage.ts";
@@ -74,9 +74,20 @@ export function* runStages(
 }
 
 /** How the council's task ends. */
-export function endingOf<Value>({ meta }: CouncilResult, value: Value): Ending<Value> {
+export function endingOf<Value>(
+  { members }: Council,
+  { meta, peerReviews }: CouncilResult,
+  value: Value,
+): Ending<Value> {
   const { partial, missing, degraded, truncated } = meta;
-  const marks = { value, ...(degraded && { degraded }), ...(truncated && { truncated }) };
+  const unread = peerReviews.filter(({ parsedRanking }) => parsedRanking.length === 0);
+  const unfit = unread.map(({ seat }) => taskName("ballot", members[seat] as Participant));
+  const marks = {
+    value,
+    ...(degraded && { degraded }),
+    ...(truncated && { truncated }),
+    ...(unfit.length > 0 && { unfit }),
+  };
   return partial ? { status: "partial", missing, ...marks } : { status: "success", ...marks };
 }
 

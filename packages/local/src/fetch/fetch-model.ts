@@ -48,6 +48,13 @@ export async function ensureModel(settings: Settings, { signal, warn, progress }
   }
 }
 
+/** The model that would be used if nothing were downloaded, whether or not it is there. */
+export function sourceOnDisk({ id, cacheDir }: Settings): Source {
+  const ids = id === "default" ? [DEFAULT_MODEL, ...FALLBACK_MODELS] : [id];
+  const candidates = ids.map((each) => resolveSource(each, cacheDir));
+  return candidates.find(({ path }) => existsSync(path)) ?? (candidates[0] as Source);
+}
+
 /** The default is asked for on every run until it is cached, so that a fallback never outlives its reason. */
 async function ensureDefault({ cacheDir, hub }: Settings, preparation: Preparation): Promise<Source> {
   const candidates = [DEFAULT_MODEL, ...FALLBACK_MODELS].map((id) => resolveSource(id, cacheDir));

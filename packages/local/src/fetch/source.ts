@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { OrchestraError } from "@orchestra/core";
@@ -26,4 +26,16 @@ export function resolveSource(id: string, cacheDir: string): Source {
   if (repo) return { kind: "safetensors", id, repo, path: join(cacheDir, `${repo}.Q8_0.gguf`) };
   const forms = '"default", the path of a .gguf file, or owner/repo/file.gguf or owner/repo on Hugging Face';
   throw new OrchestraError("invalid_configuration", `"${id}" does not name a local model. Use ${forms}.`);
+}
+
+const stamps = new WeakMap<Source, string>();
+
+/** Tells one set of weights from another. A file that was replaced has a new stamp, but not while the old one is loaded. */
+export function stampOf(source: Source): string {
+  if (source.kind !== "file") return source.id;
+  if (!stamps.has(source)) {
+    const { size, mtimeMs } = statSync(source.path);
+    stamps.set(source, `${source.path} ${size} ${mtimeMs}`);
+  }
+  return stamps.get(source) as string;
 }

@@ -38,7 +38,9 @@ function modelFor(project: Project, written: Profile): Model {
   switch (route.kind) {
     case "embedded": {
       const settings = { options: profile.options, model: id === "default" ? project.env.ORCHESTRA_LOCAL_MODEL : id };
-      return deferredModel({ provider, id, settings, price: () => 0 }, () => loadEmbedded(project, profile));
+      return deferredModel({ provider, id, settings, price: () => 0, hasWeights: true }, () =>
+        loadEmbedded(project, profile),
+      );
     }
     case "vendor":
       return vendorModel(project, profile, route.vendor, options);

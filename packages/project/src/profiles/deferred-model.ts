@@ -1,7 +1,10 @@
 import type { Model, Preparation } from "@orchestra/core";
 
 /** What is known of a model before it is loaded. */
-type ModelInfo = Omit<Model, "stream" | "prepare">;
+type ModelInfo = Omit<Model, "stream" | "prepare" | "weights"> & {
+  /** Loading it has no effects, and only then can it say which weights it has. */
+  readonly hasWeights?: boolean;
+};
 
 /** A model whose code and key are loaded when it is first needed, so that loading an ensemble touches neither. */
 export function deferredModel(info: ModelInfo, load: (warn: Preparation["warn"]) => Promise<Model>): Model {
@@ -31,6 +34,10 @@ export function deferredModel(info: ModelInfo, load: (warn: Preparation["warn"])
       return loaded?.outputLimits ?? info.outputLimits;
     },
     settings: info.settings,
+    variant: info.variant,
+    weights: info.hasWeights
+      ? async (preparation) => (await (await model(() => {})).weights?.(preparation)) ?? ""
+      : undefined,
     prepare: async (preparation) => (await model((message) => preparation.warn(message))).prepare?.(preparation),
     async *stream(request) {
       // There are notices only if the caller skipped `prepare`.

@@ -11,7 +11,7 @@ import { PROVIDER_OPTIONS, type ProviderOptions } from "../model/options.ts";
 import { fixedPricing } from "../model/pricing.ts";
 import { noTemperature } from "../model/warnings.ts";
 import { OutputReader } from "./output-reader.ts";
-import { argumentsFor, DEFAULT_SYSTEM, environmentFor, inputFor } from "./request.ts";
+import { argumentsFor, choicesIn, DEFAULT_SYSTEM, environmentFor, inputFor } from "./request.ts";
 
 /** Which `claude` program is run, and how its tokens are priced. */
 export interface ClaudeCliOptions extends Pick<ProviderOptions, "costPerToken" | "env"> {
@@ -49,8 +49,9 @@ export function claudeCli(id: string, options: ClaudeCliOptions = {}): Model {
     }
   }
 
+  const variant = { program, ...choicesIn(env) };
   // Each call is a whole program.
-  return { provider, id, maxConcurrent: 4, stream, price: (tokens) => pricing?.(tokens) ?? null };
+  return { provider, id, variant, maxConcurrent: 4, stream, price: (tokens) => pricing?.(tokens) ?? null };
 }
 
 /** The program has ended by the time that this does, however it is left. */

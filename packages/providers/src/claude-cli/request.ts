@@ -8,6 +8,14 @@ export const DEFAULT_SYSTEM = "Answer the user's message.";
 /** An inherited Anthropic key would move the calls to API billing, and no other vendor's is the program's business. */
 const WITHHELD = /^ANTHROPIC_|_API_KEY$|^OTEL_\w+_HEADERS$/i;
 
+/** The variables that choose the program's server, or how long it thinks. */
+export const choicesIn = (env: Environment): Environment =>
+  Object.fromEntries(
+    Object.entries(env)
+      .filter(([name]) => /^CLAUDE_CODE_(USE_|EFFORT)|^MAX_THINKING_TOKENS$/.test(name))
+      .sort(),
+  );
+
 export function argumentsFor(id: string, systemFile: string): string[] {
   return [
     ["-p", "--model", id, "--system-prompt-file", systemFile],

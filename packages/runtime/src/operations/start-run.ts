@@ -13,7 +13,7 @@ import type { FinishedRun, Invocation } from "../runs/invocation.ts";
 import { limitsFor } from "../runs/limits.ts";
 import type { RunFolder } from "../runs/new-folder.ts";
 import { outcomeOf } from "../runs/outcome.ts";
-import { answerStoreFor, type Reuse } from "../runs/reuse.ts";
+import { answerStoreFor, NOT_ON_TEMPORAL, type Reuse, wantsStore } from "../runs/reuse.ts";
 
 interface Start {
   readonly folder: RunFolder;
@@ -58,7 +58,8 @@ export function startRun(project: Project, ensemble: AnyEnsemble, start: Start, 
   };
   let [run, remote]: [Run?, ReturnType<typeof delegate>?] = [];
   try {
-    remote = executor && delegate(executor, { project, ensemble, id, folder: folder.path, ...given, options });
+    const warning = wantsStore(ensemble, start.reuse) ? NOT_ON_TEMPORAL : undefined;
+    remote = executor && delegate(executor, { project, ensemble, id, folder: folder.path, ...given, options }, warning);
     const journal = openingAfter(() => check(project, ensemble, continuing, controls), remote?.journal ?? own);
     run = new Run(ensemble.graph, given.input, { ...options, journal, answerStore }, remote?.steering);
   } catch (error) {

@@ -63,7 +63,7 @@ interface Delegation {
 }
 
 /** @internal Gives the journal and the steering with which core's `Run` leaves its tasks to an executor. */
-export function delegate(executor: Executor, run: ExecutorRun): Delegation {
+export function delegate(executor: Executor, run: ExecutorRun, warning?: string): Delegation {
   const cancelling = new AbortController();
   let execution: Execution;
   let time: number;
@@ -86,6 +86,7 @@ export function delegate(executor: Executor, run: ExecutorRun): Delegation {
             time = event.time;
             recorder.publish(event);
           };
+          if (warning) recorder.publish({ type: "warning", agent: "", message: warning });
           const result = await execution.run({ publish, signal: cancelling.signal, spent: account?.spent ?? NO_SPEND });
           if (account) account.spent = result.charged;
           delegation.failure = result.failure;

@@ -7,12 +7,12 @@ import type { AnyEnsemble, RunControls } from "./controls.ts";
 /** How a run uses the answer store, as `run.json` has it. */
 export type Reuse = Pick<RunStart, "reuse" | "fresh_since">;
 
+export const NOT_ON_TEMPORAL = "The answer store is a file on this machine, so a run on Temporal does not use it.";
+
 /** A fresh run that is continued keeps its time, and so reuses the answers that it has bought itself. */
 export function reuseOf({ reuse, executor }: RunControls, earlier: Reuse = {}): Reuse {
-  if (reuse === true && executor) {
-    const message = "A run on Temporal cannot use the answer store, which is a file on this machine.";
-    throw new OrchestraError("invalid_input", `${message} Run it here, or without reuse.`);
-  }
+  if (reuse === true && executor)
+    throw new OrchestraError("invalid_input", `${NOT_ON_TEMPORAL} Run it here, or without --reuse.`);
   if (reuse === undefined) return { reuse: earlier.reuse, fresh_since: earlier.fresh_since };
   return reuse === "fresh" ? { reuse: true, fresh_since: earlier.fresh_since ?? Date.now() } : { reuse };
 }

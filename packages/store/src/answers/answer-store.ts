@@ -1,15 +1,15 @@
 import { hash } from "node:crypto";
 import { existsSync, mkdirSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { type AnswerStore, isOrchestraError, type ModelName, OrchestraError, type StoredAnswer } from "@orchestra/core";
+import { type AnswerStore, type ModelName, OrchestraError, type StoredAnswer } from "@orchestra/core";
 import { is, type Rule, refuseFaults } from "@orchestra/core/internal";
 import { OWNER_ONLY_FOLDER } from "@orchestra/core/internal/node";
-import { messageOf, modelLabel } from "@orchestra/core/report";
+import { modelLabel } from "@orchestra/core/report";
 import { makeArtifactsFolder } from "../folders/create-run-folder.ts";
 import { answerStorePath } from "../folders/layout.ts";
 import type { ProjectFolders } from "../folders/project-folders.ts";
 import { AnswerTable } from "./answer-table.ts";
-import { createFile, isDamage, openDatabase, setAside } from "./database.ts";
+import { createFile, failureOf, inodeOf, isDamage, openDatabase, setAside } from "./database.ts";
 import { fromRow, idOf, toRow } from "./row.ts";
 
 /** Which of a store's answers are reused. */
@@ -81,16 +81,15 @@ class SqliteAnswerStore implements FileAnswerStore {
       this.#table ??= this.#open();
       return work(this.#table);
     } catch (cause) {
-      if (isOrchestraError(cause)) throw cause;
-      const remedy = isDamage(cause) ? " To start a new one: orchestra answers prune --all" : "";
-      throw new OrchestraError("storage", `${this.path} cannot be used: ${messageOf(cause)}.${remedy}`, { cause });
+      throw failureOf(this.path, cause);
     }
   }
 
   #open(): AnswerTable {
     if (this.#failure && Date.now() < this.#failure.until) throw this.#failure.error;
+    const inode = inodeOf(this.path);
     try {
-      if (!existsSync(this.path)) {
+      if (inode === undefined) {
         this.beforeCreating?.();
         mkdirSync(dirname(this.path), { recursive: true, mode: OWNER_ONLY_FOLDER });
         createFile(this.path);
@@ -99,7 +98,7 @@ class SqliteAnswerStore implements FileAnswerStore {
     } catch (error) {
       this.#failure = { error, until: Date.now() + RETRY_AFTER_MS };
       if (!isDamage(error)) throw error;
-      const aside = setAside(this.path);
+      const aside = setAside(this.path, inode);
       this.#failure = undefined;
       throw new OrchestraError("storage", `${this.path} was damaged, so a new one is begun. The old one is ${aside}.`);
     }

@@ -1,8 +1,9 @@
-import { renameSync, rmSync, writeFileSync } from "node:fs";
+import { renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { OrchestraError } from "@orchestra/core";
+import { isOrchestraError, OrchestraError } from "@orchestra/core";
 import { FORMATS, whyTooNew } from "@orchestra/core/internal";
 import { keepToOwner } from "@orchestra/core/internal/node";
+import { messageOf } from "@orchestra/core/report";
 import type Libsql from "libsql";
 
 export type Database = Libsql.Database;
@@ -34,6 +35,14 @@ const codeOf = (error: unknown): string => String(Object(error).code);
 export const isLocked = (error: unknown): boolean => codeOf(error).startsWith("SQLITE_BUSY");
 
 export const isDamage = (error: unknown): boolean => /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error));
+
+export function failureOf(path: string, cause: unknown): OrchestraError {
+  if (isOrchestraError(cause)) return cause;
+  const remedy = isDamage(cause) ? " To start a new one: orchestra answers prune --all" : "";
+  return new OrchestraError("storage", `${path} cannot be used: ${messageOf(cause).split("\n")[0]}.${remedy}`, {
+    cause,
+  });
+}
 
 export const filesOf = (path: string): string[] => [path, `${path}-wal`, `${path}-shm`];
 
@@ -91,9 +100,12 @@ export function closeDatabase(database: Database): void {
   database.close();
 }
 
-/** Makes room for a new store, and gives the path that the damaged one now has. */
-export function setAside(path: string): string {
+export const inodeOf = (path: string): number | undefined => statSync(path, { throwIfNoEntry: false })?.ino;
+
+/** Makes room for a new store, unless another process has just done so. Gives the path that the damaged one now has. */
+export function setAside(path: string, inode: number | undefined): string {
   const aside = `${path}.damaged`;
+  if (inodeOf(path) !== inode) return aside;
   for (const file of filesOf(path).slice(1)) rmSync(file, { force: true });
   renameSync(path, aside);
   return aside;

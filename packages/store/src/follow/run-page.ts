@@ -79,6 +79,8 @@ function abridged(record: JournalRecord): JournalRecord {
   if (record.type === "call-start") return { ...record, system: undefined, messages: [] };
   if (record.type === "repair") return { ...record, answer: "" };
   if (record.type === "task-end") return { ...record, fingerprint: undefined };
+  if (record.type === "stored-answer")
+    return { ...record, answer: "", toolCalls: undefined, echo: undefined, fingerprint: undefined };
   if (record.type !== "call-end") return record;
   return { ...record, answer: undefined, toolCalls: undefined, echo: undefined, fingerprint: undefined };
 }

@@ -30,7 +30,8 @@ async function recordsByTask(folder: string, agent?: string): Promise<Map<string
     const task = tasks.get(record.agent) ?? { records: [] };
     tasks.set(record.agent, task);
     if (record.type === "task-end") task.end = record;
-    else if (record.type === "call-end") task.records.push({ ...record, echo: undefined });
+    else if (record.type === "call-end" || record.type === "stored-answer")
+      task.records.push({ ...record, echo: undefined });
     else if (ATTEMPTS.has(record.type)) task.records.push(record);
   }
   return tasks;

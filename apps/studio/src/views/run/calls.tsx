@@ -121,6 +121,14 @@ export function Calls(props: TaskProps): ReactNode {
         <Turn by={toolCall.name} text={toolCall.arguments} />
       </Section>
     );
+  const stored = data.records.find((record) => record.type === "stored-answer");
+  if (!last && stored)
+    return (
+      <p className="quiet">
+        The answer store had this answer, so nothing was sent. When it was bought, it took{" "}
+        {showDuration(stored.durationMs)} and cost {costOf(stored.usage)}.
+      </p>
+    );
   if (!last) {
     if (task.isReused && task.model) return <p className="quiet">The run that made its calls is no longer stored.</p>;
     return (
