@@ -268,7 +268,7 @@ test("the document and its rows are in snake_case, but for the cases' own values
   const cases = [{ input: { userName: "a" }, expected: { userName: "a" } }];
   const document = evaluationDocument(await evaluate(echo, { cases }), { runId: "r1", casesFile: "a.jsonl" });
   expect(Object.keys(document).join()).toBe(
-    "format,ensemble,status,run_id,cases_file,case_count,score,systems,comparison,cases",
+    "format,ensemble,status,run_id,cases_file,case_count,score,paid,from_store,systems,comparison,cases",
   );
   expect(document.cases).toMatchObject([{ ...cases[0], results: [{ answer: { userName: "a" }, cost_usd: 0 }] }]);
   expect(systemRows(document)).toMatchObject([{ name: "echo", accuracy: 1, model_judged: false }]);
