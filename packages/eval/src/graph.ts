@@ -1,6 +1,7 @@
-import type { Limits, Model, Outcome } from "@orchestra/core";
+import type { Limits, Model, Outcome, Row } from "@orchestra/core";
 import { type Composite, type Ending, interruptionOf, type PlannedPart, type TaskInput } from "@orchestra/core/extend";
 import { compileGraph, type Graph, modelsIn } from "@orchestra/core/internal";
+import { withoutExpected } from "./case-row.ts";
 import { digestOf } from "./digest.ts";
 import type { Answered, EvaluationCase, Scorer } from "./scoring/scorer.ts";
 import { answerIn, isWhole, type System } from "./systems.ts";
@@ -16,7 +17,7 @@ export interface EvaluationSetup {
   /** The ensemble first. */
   readonly systems: readonly System[];
   /** By the name of the case's task. */
-  readonly cases: ReadonlyMap<string, Required<EvaluationCase>>;
+  readonly cases: ReadonlyMap<string, EvaluationCase & { readonly id: string | number }>;
   readonly scorer: Scorer;
 }
 
@@ -24,11 +25,12 @@ export interface EvaluationSetup {
 export function nameCases(cases: readonly EvaluationCase[]): EvaluationSetup["cases"] {
   const counts = new Map<string, number>();
   return new Map(
-    cases.map(({ id, input, expected }, index) => {
+    cases.map(({ id, input, expected, row }, index) => {
       const digest = digestOf(input);
       const count = (counts.get(digest) ?? 0) + 1;
       counts.set(digest, count);
-      return [count === 1 ? digest : `${digest}-${count}`, { id: id ?? index + 1, input, expected }];
+      const named = { id: id ?? index + 1, input, expected, row: row && withoutExpected(row) };
+      return [count === 1 ? digest : `${digest}-${count}`, named];
     }),
   );
 }
@@ -40,10 +42,11 @@ const escaped = (text: string): string => `%${text.charCodeAt(0).toString(16)}${
 
 export const scoreTask = (answer: unknown): string => `score-${digestOf([answer])}`;
 
-const taskOn = (name: string, input: unknown): TaskInput => ({
+const taskOn = (name: string, input: unknown, row?: Row): TaskInput => ({
   name,
   input,
   baseInput: input,
+  row,
   attachments: [],
   dependencies: new Map(),
 });
@@ -93,7 +96,7 @@ function casesAtOnce(models: readonly Model[], { slots }: Limits): number {
 }
 
 /** `expected` is in no task but the scorer's. Systems that give the same answer share one verdict. */
-function oneCase({ systems, scorer }: EvaluationSetup, { input, expected }: EvaluationCase): Composite {
+function oneCase({ systems, scorer }: EvaluationSetup, { input, expected, row }: EvaluationCase): Composite {
   return {
     kind: "case",
     separatesRuns: true,
@@ -110,7 +113,7 @@ function oneCase({ systems, scorer }: EvaluationSetup, { input, expected }: Eval
         });
       };
       for (const system of systems) {
-        start(system.work, taskOn(systemTask(system), input), (outcome) => {
+        start(system.work, taskOn(systemTask(system), input, row), (outcome) => {
           const given = answerIn(system, outcome);
           if (!scorer.work || "ambiguity" in given || !isWhole(given)) return;
           const answered: Answered = { input, expected, answer: given.value };

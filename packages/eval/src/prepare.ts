@@ -1,6 +1,7 @@
 import type { Ensemble, Model, ModelChoice, Run, RunResult } from "@orchestra/core";
 import type { Graph } from "@orchestra/core/internal";
 import { type BaselineOptions, lineUp } from "./baselines.ts";
+import { describeCase, hasOtherColumns } from "./case-row.ts";
 import { type ComparableEvaluation, faultOfBaseline } from "./change/comparable.ts";
 import { type EvaluationSetup, evaluationGraph, nameCases, taskLabel } from "./graph.ts";
 import type { EarlierTimes } from "./latency.ts";
@@ -45,7 +46,12 @@ export function prepareEvaluation<Input>(
     return "model" in rival ? rival : ensembleSystem(rival.graph, "against", agent);
   });
   const systems = lineUp(ensemble && ensembleSystem(ensemble.graph, "ensemble", agent), against, options);
-  const setup = { systems, scorer, cases: nameCases(cases) };
+  // A row is part of a script's fingerprint, so one that adds nothing would only make a resume run the script again.
+  const readsRow = [ensemble, ...(options.against ?? [])].some(
+    (each) => each && "graph" in each && each.rowReferences?.length,
+  );
+  const given = cases.map((each) => (readsRow || hasOtherColumns(each) ? each : { ...each, row: undefined }));
+  const setup = { systems, scorer, cases: nameCases(given) };
   // The ensemble's cap is for one run, and an evaluation holds many.
   const scaled = (cap: number | undefined): number | undefined => cap && cap * cases.length * systems.length;
   return {
@@ -58,7 +64,7 @@ export function prepareEvaluation<Input>(
       faultOfBaseline(baseline, {
         score: { method: scorer.name, digest: scorer.digest },
         systems: systems.map(({ name, alone }) => ({ name, model: alone?.model.id })),
-        cases: [...setup.cases.values()],
+        cases: Array.from(setup.cases.values(), describeCase),
       }),
     followProgress: (run, report) => followProgress(run, setup, report),
     summarise: (result, earlier) => summarise(setup, result, earlier),

@@ -88,6 +88,8 @@ export interface CaseResult {
   readonly input: unknown;
   /** What their answers were compared with. */
   readonly expected: unknown;
+  /** Of the row that the systems were given, if any. It tells apart cases with the same input. */
+  readonly digest?: string;
   /** In the order of `systems`. */
   readonly results: readonly Attempt[];
 }

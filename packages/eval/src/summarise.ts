@@ -1,6 +1,7 @@
 import type { Outcome, RunResult, Usage } from "@orchestra/core";
 import { inCamelCase } from "@orchestra/core/internal";
 import { addUsage, figuresOf, modelLabel, NO_USAGE } from "@orchestra/core/report";
+import { describeCase } from "./case-row.ts";
 import { grade, isCounted } from "./grade.ts";
 import { CASES, type EvaluationSetup, systemTask } from "./graph.ts";
 import { type EarlierTimes, latencyOf } from "./latency.ts";
@@ -30,7 +31,7 @@ export function summarise(setup: EvaluationSetup, result: RunResult, earlier: Ea
       const latencyMs = outcome && "answer" in graded ? latencyOf(outcome, system.work, path, earlier) : null;
       return { system: system.name, ...graded, calls, costUsd, latencyMs };
     });
-    return { ...each, results };
+    return { ...describeCase(each), results };
   });
 
   const tasks = Object.values(ran).flatMap(({ agents = {} }) => Object.entries(agents));

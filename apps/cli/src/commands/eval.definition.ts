@@ -33,6 +33,8 @@ export function defineEval(program: Command): void {
     .description("Score an ensemble or models on your cases, and compare them")
     .argument("[ensemble]", ENSEMBLE_ARGUMENT)
     .option("--cases <file>", "JSON Lines or CSV, with input and expected")
+    .option("--column <name>", "the column that holds the input, in place of input")
+    .option("--sheet <name>", "the sheet to read, of a workbook with several")
     .option("--models <names>", "in place of an ensemble: profiles or provider:model, with commas between them", names)
     .option("--score <method>", SCORES)
     .option("--agent <name>", "score this agent's result, in place of the final agent's")

@@ -7,11 +7,11 @@ import type { EvalFlags } from "./eval.definition.ts";
 
 export async function evalCommand(ensemble: string | undefined, flags: EvalFlags): Promise<number> {
   const { cases, score, agent, against, limit, minScore, configDir, profile } = flags;
-  const { models, baseline, failOnRegression } = flags;
+  const { models, column, sheet, baseline, failOnRegression } = flags;
   const baselineSystem = flags.baselineSystemPrompt;
   const baselines = flags.baselines ? undefined : false;
   const settings = { score, agent, baselines, baselineSystem, against, limit, minScore, configDir, profile };
-  const request = { ...settings, ensemble, models, baseline, failOnRegression };
+  const request = { ...settings, ensemble, models, column, sheet, baseline, failOnRegression };
   const project = currentProject(configDir ?? ensemble);
   if (flags.resume !== undefined) {
     const run = flags.resume === true ? (ensemble ?? (models && "models")) : flags.resume;

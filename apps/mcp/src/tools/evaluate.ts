@@ -18,6 +18,8 @@ export const evaluateTool = defineTool({
     ensemble_name: ensembleName.optional(),
     models: lines.min(1).optional().describe("Profiles or provider:model, to compare in place of an ensemble."),
     cases: z.string().min(1).describe("The path of a table with the columns input and expected."),
+    column: z.string().optional().describe("The column that holds the input. Default: input."),
+    sheet: z.string().optional().describe("The sheet to read, of a workbook with several."),
     score: z
       .string()
       .optional()
@@ -40,9 +42,21 @@ export const evaluateTool = defineTool({
   run: (args, call) =>
     attendRun(call, args, async () => {
       const { project } = call;
-      const { ensemble_name: name, models, cases, score, agent, against, baselines, limit, baseline } = args;
+      const {
+        ensemble_name: name,
+        models,
+        cases,
+        column,
+        sheet,
+        score,
+        agent,
+        against,
+        baselines,
+        limit,
+        baseline,
+      } = args;
       const evaluation = await loadEvaluation(project, {
-        ...{ models, cases, score, agent, against, baselines, limit, baseline },
+        ...{ models, cases, column, sheet, score, agent, against, baselines, limit, baseline },
         ensemble: name === undefined ? undefined : await loadListedEnsemble(project, name),
         baselineSystem: args.baseline_system_prompt,
         minScore: args.min_score,

@@ -1,5 +1,4 @@
-import type { Attempt, Evaluation } from "../result.ts";
-import type { EvaluationCase } from "../scoring/scorer.ts";
+import type { Attempt, CaseResult, Evaluation } from "../result.ts";
 import { matchCases } from "./match-cases.ts";
 
 /** The parts of an evaluation that are compared. An `Evaluation` has them, and so has its document. */
@@ -11,14 +10,16 @@ export interface ComparableEvaluation extends Pick<Evaluation, "status"> {
   /** The first is the one that is compared. */
   readonly systems: readonly { readonly name: string; readonly model?: string }[];
   /** Each with a result for every system. */
-  readonly cases: readonly (EvaluationCase & { readonly results: readonly ComparableAttempt[] })[];
+  readonly cases: readonly (Omit<CaseResult, "results"> & { readonly results: readonly ComparableAttempt[] })[];
 }
 
 /** The parts of a result that are compared. */
 export type ComparableAttempt = Pick<Attempt, "status" | "answer" | "picked">;
 
 /** What is known of an evaluation before it has run. */
-type Upcoming = Pick<ComparableEvaluation, "score" | "systems"> & { readonly cases: readonly EvaluationCase[] };
+type Upcoming = Pick<ComparableEvaluation, "score" | "systems"> & {
+  readonly cases: readonly Omit<CaseResult, "results">[];
+};
 
 /** The baseline's system to compare with: the same model alone if there is one, or else its first. */
 export function columnIn(baseline: ComparableEvaluation, { systems: [first] }: Upcoming): number {

@@ -1,5 +1,7 @@
 import { asText } from "@orchestra/core/report";
-import type { EvaluationCase } from "../scoring/scorer.ts";
+import type { CaseResult } from "../result.ts";
+
+type Case = Omit<CaseResult, "results">;
 
 /** A case, and the positions of all the rows that repeat it. */
 interface DistinctCase extends Readonly<Record<Field, string>> {
@@ -36,7 +38,7 @@ const LIKENESSES: readonly (readonly Field[])[] = [
 ];
 
 /** Matches cases by what they hold, so the order of the rows does not matter. */
-export function matchCases(earlier: readonly EvaluationCase[], later: readonly EvaluationCase[]): Matching {
+export function matchCases(earlier: readonly Case[], later: readonly Case[]): Matching {
   const [unmatchedBefore, unmatchedAfter] = [distinctCases(earlier), distinctCases(later)];
   const repeats = later.length - unmatchedAfter.size;
   const matched: MatchedCase[] = [];
@@ -61,12 +63,12 @@ export function matchCases(earlier: readonly EvaluationCase[], later: readonly E
 const firstPositions = (cases: ReadonlySet<DistinctCase>): number[] =>
   Array.from(cases, ({ positions }) => positions[0] as number);
 
-function distinctCases(cases: readonly EvaluationCase[]): Set<DistinctCase> {
+function distinctCases(cases: readonly Case[]): Set<DistinctCase> {
   const byContent = new Map<string, DistinctCase>();
-  for (const [position, { id, input, expected }] of cases.entries()) {
+  for (const [position, { id, input, expected, digest = "" }] of cases.entries()) {
     // A case without an id is stored with its position for one.
     const ownId = id === position + 1 ? undefined : id;
-    const content = { input: asText(input), expected: asText(expected), id: asText(ownId), row: "" };
+    const content = { input: asText(input), expected: asText(expected), id: asText(ownId), row: digest };
     const key = JSON.stringify(content);
     const distinct = byContent.get(key) ?? { ...content, positions: [] };
     distinct.positions.push(position);

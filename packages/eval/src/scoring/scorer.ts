@@ -1,3 +1,4 @@
+import type { Row } from "@orchestra/core";
 import type { Work } from "@orchestra/core/extend";
 
 /** One input, and the answer that it should get. */
@@ -8,6 +9,8 @@ export interface EvaluationCase<Input = unknown> {
   readonly expected: unknown;
   /** What reports call it. Default: its position, from 1. */
   readonly id?: string | number;
+  /** Its cells by column, for an ensemble that reads its row. A column named `expected` is kept from the systems. */
+  readonly row?: Row;
 }
 
 /** What a scorer is given. */

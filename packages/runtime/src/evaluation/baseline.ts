@@ -21,6 +21,7 @@ const CASE = z.object({
   id: z.union([z.string(), z.number()]),
   input: z.unknown(),
   expected: z.unknown(),
+  digest: z.string().optional(),
   results: z.array(RESULT),
 });
 

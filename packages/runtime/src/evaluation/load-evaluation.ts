@@ -1,10 +1,9 @@
 import { resolve } from "node:path";
 import { type ModelChoice, OrchestraError } from "@orchestra/core";
-import { DEFAULT_LIMITS, ensembleOf, is } from "@orchestra/core/internal";
+import { ensembleOf, is } from "@orchestra/core/internal";
 import { describeIssues, inOrder, isFile } from "@orchestra/core/internal/node";
 import { shownPath } from "@orchestra/core/node";
 import { suggest } from "@orchestra/core/report";
-import { loadCases } from "@orchestra/data";
 import type { ComparableEvaluation, EvaluationProgress } from "@orchestra/eval";
 import { type PreparedEvaluation, prepareEvaluation } from "@orchestra/eval/internal";
 import { type LoadedEnsemble, loadEnsemble, type Project } from "@orchestra/project";
@@ -13,6 +12,7 @@ import * as z from "zod";
 import { ENSEMBLE } from "../checks/arguments.ts";
 import type { Invocation } from "../runs/invocation.ts";
 import { openBaseline } from "./baseline.ts";
+import { evaluationCases } from "./evaluation-cases.ts";
 import { modelChooser } from "./model-chooser.ts";
 import { namedScorer } from "./named-scorer.ts";
 import { conflictIn, type EvaluationRequest, STORED_REQUEST, type StoredRequest } from "./request.ts";
@@ -53,8 +53,7 @@ export async function loadEvaluation(project: Project, given: EvaluationRequest)
   const request = { ...given, ...(handed && referenceTo(project, handed)) } as StoredRequest;
   const conflict = conflictIn(request);
   if (conflict) throw refuse(conflict);
-  const { configDir, profile, limit } = request;
-  const { cwd, settings } = project;
+  const { configDir, profile } = request;
   const ensemble =
     handed ??
     (request.models ? undefined : await loadEnsemble(project, request.ensemble as string, { configDir, profile }));
@@ -71,13 +70,8 @@ export async function loadEvaluation(project: Project, given: EvaluationRequest)
     against.set(stored, rival ?? choose(name));
   }
 
-  const file = await loadCases(request.cases, { cwd, limit: settings.input, faultOf: scorer.faultOf });
-  const cases = file.cases.slice(0, limit);
-  const { maxInstances = DEFAULT_LIMITS.maxInstances } = settings.limits;
-  if (cases.length > maxInstances) {
-    const message = `${request.cases} has ${cases.length} cases, past the limit of ${maxInstances}.`;
-    throw new OrchestraError("limit_exceeded", `${message} Take fewer with --limit.`);
-  }
+  const ensembles = [ensemble, ...against.values()].filter((each) => each && "graph" in each) as LoadedEnsemble[];
+  const { cases, warnings } = await evaluationCases(project, request, scorer, ensembles);
   const name = evaluationName(ensemble?.name ?? "models");
   const others = [...[...new Set(request.models)].map(choose), ...against.values()];
   const prepared = prepareEvaluation(ensemble, { ...request, name, cases, scorer, against: others });
@@ -102,7 +96,7 @@ export async function loadEvaluation(project: Project, given: EvaluationRequest)
     subfolder: ensemble?.subfolder ?? "",
     defaultInput: `The cases of ${stored.cases}`,
     source: { type: "evaluation", request: stored },
-    warnings: inOrder([...faults, ...file.warnings]),
+    warnings: inOrder([...faults, ...warnings]),
     request: stored,
     prepared,
     baseline: baseline?.evaluation,

@@ -7,8 +7,12 @@ export interface EvaluationRequest {
   readonly ensemble?: string | AnyEnsemble;
   /** Models to compare with no ensemble: profiles, `provider:model`, or `vendor/model` at OpenRouter. */
   readonly models?: readonly string[];
-  /** The path of a JSON Lines or CSV file. */
+  /** The path of a table, such as a CSV or JSON Lines file. */
   readonly cases: string;
+  /** The column that holds the input. Default: `input`. */
+  readonly column?: string;
+  /** The sheet to read, if `cases` is a workbook with several. */
+  readonly sheet?: string;
   /** `exact`, `contains`, `last_number`, `choice`, `field:PATH`, `pattern:EXPRESSION`, `script:PATH` or `judge:PROFILE`. */
   readonly score?: string;
   /** The agent whose value is the answer. Default: the final one. */
@@ -42,6 +46,8 @@ export const STORED_REQUEST = z.object({
   /** The ensemble was handed in, so its name will not load it. */
   builtInCode: z.literal(true).optional(),
   cases: z.string(),
+  column: z.string().optional(),
+  sheet: z.string().optional(),
   score: z.string().optional(),
   agent: z.string().optional(),
   baselines: z.boolean().optional(),
