@@ -3,7 +3,7 @@ import { INTERRUPTED } from "./terminal/interrupts.ts";
 export const EXIT = {
   /** Every final agent has a whole result. */
   ok: 0,
-  /** A final agent has none, or anything failed under `--strict`. */
+  /** A final agent has none, a gate failed, or anything failed under `--strict`. */
   failed: 1,
   /** Bad usage, configuration or ensemble. Nothing ran. */
   badUsage: 2,

@@ -27,8 +27,8 @@ export function ensembleSystem(graph: Graph, role: System["role"], agent?: strin
   if (!chosen && certain.length > 1) {
     throw new OrchestraError("invalid_configuration", severalAnswers(graph.name, graph.finals));
   }
-  // An evaluation is no level of nesting.
-  const work = { ...nestedEnsemble(graph), depth: graph.depth };
+  // An evaluation is no level of nesting, and it scores an answer whatever a gate would make of it.
+  const work = { ...nestedEnsemble({ ...graph, conclusion: undefined }), depth: graph.depth };
   return { name: graph.name, role, work, answering: chosen ? [agent] : graph.finals };
 }
 

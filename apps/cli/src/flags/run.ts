@@ -68,7 +68,7 @@ export function withFollowingFlags(command: Command, streamsBy = "the default fo
 
 export function withRunFlags(command: Command): Command {
   return withFollowingFlags(command)
-    .addOption(formatOption("rich on a terminal, otherwise text", OUTPUT_FORMATS))
-    .option("--detailed", "print every agent's result (the default for text)")
+    .addOption(formatOption("rich on a terminal, otherwise only the answer", OUTPUT_FORMATS))
+    .option("--detailed", "print every agent's result (the default for --output-format text)")
     .option("--no-detailed", "print only the answer");
 }

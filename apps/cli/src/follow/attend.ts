@@ -47,6 +47,7 @@ export function reportOutcome(finished: FinishedRun, { strict, allowPartial }: C
     warn(`The answer is partial:\n- ${missing.join("\n- ")}`);
     inform(`Once the cause is mended, fill the gaps with: ${command}`);
   }
+  for (const reason of [result.gate?.reason, result.outputError]) if (reason) complain(reason);
   // Why an ensemble's agents failed has been shown with them.
   if (evaluation) {
     for (const reason of reasons) complain(reason);

@@ -22,7 +22,7 @@ export async function followRun(start: Start, flags: RunFlags): Promise<number> 
     const { input: _input, ...shown } = record;
     const resume_command = outcome.status === "stopped" ? outcome.resumeCommand : undefined;
     printJson({ ...shown, artifact_path: folder, resume_command });
-  } else if (flags.detailed === false) {
+  } else if (!(flags.detailed ?? (flags.outputFormat !== undefined || process.stdout.isTTY))) {
     process.stdout.write(answerText(record));
   } else if (format === "text") {
     process.stdout.write(textReport(record));

@@ -1,5 +1,5 @@
 import type { Outcome, Usage } from "@orchestra/core";
-import { answersOf, costOf, responseText, shortModel, showCount } from "@orchestra/core/report";
+import { answersOf, answerText, costOf, responseText, shortModel, showCount } from "@orchestra/core/report";
 import type { FinishedRun } from "@orchestra/runtime";
 import { oneLine, painterFor, showDuration, widthOf, wrapped } from "../terminal/style.ts";
 import { numeric, tableLines } from "../terminal/table.ts";
@@ -13,12 +13,12 @@ const COLUMNS = [{ title: "Agent" }, { title: "Model" }, ...numeric("Calls", "To
 export function richReport(finished: FinishedRun, detailed: boolean): string {
   const { record, result } = finished;
   const paint = painterFor(process.stdout);
-  const answers = answersOf(record, detailed ? Object.keys(result.agents) : record.final_agents).map(
-    ([name, answer]) => {
-      const caveat = answer.status === "partial" ? paint("yellow", " (partial)") : "";
-      return `${paint("bold", oneLine(name))}${caveat}\n${wrapped(responseText(answer), process.stdout)}\n`;
-    },
-  );
+  const finals = record.output === undefined ? record.final_agents : [];
+  const answers = answersOf(record, detailed ? Object.keys(result.agents) : finals).map(([name, answer]) => {
+    const caveat = answer.status === "partial" ? paint("yellow", " (partial)") : "";
+    return `${paint("bold", oneLine(name))}${caveat}\n${wrapped(responseText(answer), process.stdout)}\n`;
+  });
+  if (record.output) answers.push(`${wrapped(answerText(record).trimEnd(), process.stdout)}\n`);
   const [titles = "", ...rows] = tableLines(COLUMNS, usageRows(finished), widthOf(process.stdout));
   const total = rows.pop() ?? "";
   const table = [paint("dim", titles), ...rows, paint("bold", total), ...reusedLines(record.metadata.usage)];

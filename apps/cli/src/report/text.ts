@@ -1,4 +1,5 @@
 import {
+  answerText,
   counted,
   printable,
   type RunRecord,
@@ -8,7 +9,8 @@ import {
   type UsageTotals,
 } from "@orchestra/core/report";
 
-export function textReport({ results, metadata }: RunRecord): string {
+export function textReport(record: RunRecord): string {
+  const { results, metadata, output } = record;
   const { agents, totals } = metadata.usage;
   // A fan-out's own section counts the instances that never got to run, which may be thousands.
   const shown = Object.entries(results).filter(
@@ -26,7 +28,7 @@ export function textReport({ results, metadata }: RunRecord): string {
     ...reusedLines(metadata.usage),
     `Time: ${metadata.duration}`,
   ];
-  return [...sections, `${figures.join("\n")}\n`].join("\n");
+  return [...sections, ...(output ? [`Output:\n${answerText(record)}`] : []), `${figures.join("\n")}\n`].join("\n");
 }
 
 export function reusedLines({ reused, from_store: stored }: RunRecord["metadata"]["usage"]): string[] {

@@ -18,7 +18,7 @@ export const RUN_REPORT = {
   status: z.enum(STORED_STATUS).describe("stopped: it needs budget or an answer, and nothing is lost"),
   outcome: z
     .enum(["whole", "partial", "failed", "stopped", "interrupted"])
-    .describe("What the run amounts to. failed: a final agent has no result, or an evaluation did not pass"),
+    .describe("What the run amounts to. failed: a final agent has no result, or a gate or an evaluation did not pass"),
   ensemble: z.string(),
   run_id: z.string().describe("What resume_run takes, and the artifact_id of analyze_execution"),
   next_step: z.string().optional().describe("How to go on, if the run did not complete"),
@@ -27,6 +27,11 @@ export const RUN_REPORT = {
   partial: z.boolean().optional().describe("The answer is incomplete. Tell the user what is missing"),
   missing: z.array(z.string()).optional().describe("What a partial answer lacks"),
   degraded: z.boolean().optional().describe("Something failed on the way, such as a council's member"),
+  output: z.string().nullish().describe("The answer as the ensemble's output template words it. Show the user this"),
+  gate: z
+    .object({ condition: z.string(), passed: z.boolean(), reason: z.string().optional() })
+    .optional()
+    .describe("What the ensemble's fail_when made of the run"),
   final_result: z.unknown().optional().describe("A council's answer"),
   meta: z.unknown().optional().describe("A council's ranking, failures, author and usage"),
   assessments: z.unknown().optional().describe("The answers of a council's members"),
@@ -53,12 +58,12 @@ export const RUN_REPORT = {
 export type RunReport = Frozen<z.input<z.ZodObject<typeof RUN_REPORT>>>;
 
 interface Reported extends Pick<FinishedRun, "id" | "record" | "evaluation"> {
-  readonly outcome: Pick<RunOutcome, "status" | "flawless" | "reasons">;
+  readonly outcome: Pick<RunOutcome, "status" | "flawless" | "reasons" | "resumeCommand">;
 }
 
 export function reportOf(run: Reported, warnings: readonly string[]): RunReport {
   const { id, record, outcome, evaluation } = run;
-  const { status, ensemble, final_agents, results, metadata, missing, degraded } = record;
+  const { status, ensemble, final_agents, results, metadata, missing, degraded, output, gate } = record;
   const council = councilPartOf(record);
   const { totals, reused, from_store } = metadata.usage;
   const report: RunReport = {
@@ -68,6 +73,8 @@ export function reportOf(run: Reported, warnings: readonly string[]): RunReport 
     run_id: id,
     ...(missing && { partial: true, missing }),
     ...(degraded && { degraded }),
+    ...(output !== undefined && { output }),
+    ...(gate && { gate }),
     ...adviceOn(run, council.meta ? "meta.failures" : "results"),
     final_agents,
     results,
@@ -98,6 +105,10 @@ function adviceOn({ id: run_id, record, outcome, evaluation }: Reported, errors:
   if (outcome.flawless) return {};
   if (evaluation && outcome.status !== "stopped" && outcome.status !== "interrupted") {
     return { next_step: outcome.reasons.join(" ") || undefined, resume: { run_id } };
+  }
+  if (record.output_error) return { next_step: `${record.output_error} Mend it, then resume.`, resume: { run_id } };
+  if (record.gate && outcome.status === "failed" && !outcome.resumeCommand) {
+    return { next_step: "The gate failed: tell the user, with gate.reason. Resuming would not change it." };
   }
   if (outcome.status !== "stopped") {
     const first =

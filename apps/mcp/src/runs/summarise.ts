@@ -24,7 +24,9 @@ function within(report: RunReport, room: number, count: number): RunReport {
   const final_agents = kept.map(([name]) => name).filter((name) => finals.has(name));
   const roomOf = (name: string): number => {
     if (isCouncil) return 0;
-    return Math.floor(finals.has(name) ? (0.7 * room) / final_agents.length : (0.2 * room) / kept.length);
+    return Math.floor(
+      finals.has(name) && !report.output ? (0.7 * room) / final_agents.length : (0.2 * room) / kept.length,
+    );
   };
   const sentences = [
     "The results were too large to give whole, so long responses are cut and inner details are left out.",
@@ -34,6 +36,7 @@ function within(report: RunReport, room: number, count: number): RunReport {
   return {
     ...report,
     ...(isCouncil && { final_result: fitted(report.final_result, Math.floor(0.7 * room)) }),
+    ...(report.output && { output: excerptOf(report.output, Math.floor(0.7 * room)) }),
     assessments: undefined,
     peer_reviews: undefined,
     final_agents,

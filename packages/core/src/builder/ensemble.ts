@@ -1,5 +1,6 @@
 import { OrchestraError } from "../errors/error.ts";
 import type { Fault } from "../errors/fault.ts";
+import type { Conclusion, EndedRun } from "../graph/conclusion.ts";
 import { type AgentDefinition, compileGraph, type Graph, type Guard } from "../graph/graph.ts";
 import { type AskSettings, askPerson } from "../kinds/ask-person.ts";
 import { type DispatchSettings, dispatch } from "../kinds/dispatch.ts";
@@ -47,7 +48,7 @@ type StepBody = Parameters<typeof functionStep>[0];
 
 /** What an ensemble keeps when an agent is added to it. */
 type Settings = Pick<Ensemble, "name"> &
-  Partial<Pick<Ensemble, "defaultInput" | "maxCost" | "maxTokensTotal" | "warnings">>;
+  Partial<Pick<Ensemble, "defaultInput" | "maxCost" | "maxTokensTotal" | "warnings" | "conclusion">>;
 
 /** Agents added so far, newest first, so that adding one copies nothing. */
 interface Added {
@@ -78,6 +79,8 @@ export class Ensemble<Input = string, Outputs = Record<never, never>, Needed ext
   declare readonly labelOf?: (path: string) => string;
   /** @internal Each `${row.COLUMN}` in its files, with its place there. */
   declare readonly rowReferences?: readonly { readonly reference: string; readonly place: Fault }[];
+  /** @internal Its `output` and `failWhen`. */
+  readonly conclusion: Conclusion | undefined;
   readonly #added: Added | undefined;
   #graph: Graph | undefined;
   #cappedGraph: Graph | undefined;
@@ -89,6 +92,7 @@ export class Ensemble<Input = string, Outputs = Record<never, never>, Needed ext
     this.maxCost = settings.maxCost;
     this.maxTokensTotal = settings.maxTokensTotal;
     this.warnings = settings.warnings ?? [];
+    this.conclusion = settings.conclusion;
     this.#added = added;
     this.#graph = graph;
   }
@@ -98,7 +102,7 @@ export class Ensemble<Input = string, Outputs = Record<never, never>, Needed ext
     if (this.#graph) return this.#graph;
     const agents: AgentDefinition[] = [];
     for (let added = this.#added; added; added = added.earlier) agents.push(added.agent);
-    this.#graph = compileGraph(this.name, agents.reverse());
+    this.#graph = compileGraph(this.name, agents.reverse(), this.conclusion);
     return this.#graph;
   }
 
@@ -314,6 +318,33 @@ export class Ensemble<Input = string, Outputs = Record<never, never>, Needed ext
     return this.#add(name, agent as Work, options);
   }
 
+  /** Sets the text that stands for a run: `result.output`, and what a command or a chat shows. Agents' values stay. */
+  output(write: (run: EndedRun<Input, Outputs>) => string): Ensemble<Input, Outputs, Needed> {
+    refuseFaults("output()", is.function(write, "its argument"), "invalid_ensemble");
+    return this.#concluding({ output: write as Conclusion["output"] });
+  }
+
+  /**
+   * Fails a run for which the condition holds, and keeps its answer. So does a condition that throws, or that reads an
+   * agent which has a gap. `description` stands for the condition in the reason. A second call adds a condition.
+   */
+  failWhen(
+    condition: (run: EndedRun<Input, Outputs>) => boolean,
+    description = "its condition holds",
+  ): Ensemble<Input, Outputs, Needed> {
+    const faults = [...is.function(condition, "the condition"), ...is.string(description, "the description")];
+    refuseFaults("failWhen()", faults, "invalid_ensemble");
+    const holds = condition as (run: EndedRun) => boolean;
+    const first = this.conclusion?.failWhen;
+    if (!first) return this.#concluding({ failWhen: { holds, text: description } });
+    // Only a plain false hands over, so that any other value is still refused.
+    const either = (run: EndedRun): boolean => {
+      const held = first.holds(run);
+      return held === false ? holds(run) : held;
+    };
+    return this.#concluding({ failWhen: { holds: either, text: `${first.text}, or ${description}` } });
+  }
+
   /** Checks the graph, throwing one error with every fault, and starts a run. */
   run(input: Input, options: RunOptions = {}): Run<Outputs> {
     checkOptions("run()", options, RUN);
@@ -325,6 +356,10 @@ export class Ensemble<Input = string, Outputs = Record<never, never>, Needed ext
   async plan(input: Input, options: PlanOptions = {}): Promise<Plan> {
     checkOptions("plan()", options, PLAN);
     return planOf(this.graph, this.#orDefault(input), options);
+  }
+
+  #concluding(part: Conclusion): Ensemble<Input, Outputs, Needed> {
+    return new Ensemble({ ...this, conclusion: { ...this.conclusion, ...part } }, this.#added);
   }
 
   #orDefault(input: Input): unknown {

@@ -29,6 +29,8 @@ export type ErrorCode =
   | "timeout"
   | "cancelled"
   | "stopped"
+  // An ensemble's `failWhen` held, or could not be decided
+  | "gate_failed"
   // The journal
   | "invalid_journal"
   | "in_use"

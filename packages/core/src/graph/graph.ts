@@ -2,6 +2,7 @@ import { OrchestraError } from "../errors/error.ts";
 import type { Caps } from "../model/spend.ts";
 import type { AgentContext } from "../task/agent-context.ts";
 import type { Work } from "../task/work.ts";
+import type { Conclusion } from "./conclusion.ts";
 import { findWiringFaults, type Wiring } from "./validate.ts";
 
 /** A condition for running. It sees each dependency's whole value. */
@@ -35,10 +36,11 @@ export interface Graph {
   readonly depth: number;
   /** For each run of it inside another ensemble. */
   readonly caps?: Caps;
+  readonly conclusion?: Conclusion;
 }
 
 /** Throws one error that lists every fault. */
-export function compileGraph(name: string, definitions: readonly AgentDefinition[]): Graph {
+export function compileGraph(name: string, definitions: readonly AgentDefinition[], conclusion?: Conclusion): Graph {
   const faults = findWiringFaults(definitions).map(({ message, remedy }) => `${message}; ${remedy}`);
   if (definitions.length === 0) faults.push("it has no agents; add at least one");
   if (faults.length > 0) {
@@ -63,7 +65,7 @@ export function compileGraph(name: string, definitions: readonly AgentDefinition
   }
   spreadOptional(agents);
   const finals = agents.filter(({ dependents }) => dependents.length === 0).map((agent) => agent.name);
-  return Object.freeze({ name, agents, finals, depth });
+  return Object.freeze({ name, agents, finals, depth, ...(conclusion && { conclusion }) });
 }
 
 /** An agent needs its first dependency if it takes that one apart, and otherwise any one of them. */

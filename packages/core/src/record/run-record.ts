@@ -1,5 +1,5 @@
 import type { Graph } from "../graph/graph.ts";
-import type { RunResult } from "../run/result.ts";
+import type { GateVerdict, RunResult } from "../run/result.ts";
 import type { Run } from "../run/run.ts";
 import { RunState } from "../state/run-state.ts";
 import { STORED_STATUS } from "../state/statuses.ts";
@@ -52,6 +52,12 @@ export interface RunRecord {
   readonly missing?: readonly string[];
   /** The answer is whole, although something on the way failed or was cut. */
   readonly degraded?: true;
+  /** Present if the ensemble has an `output`: its text, or `null` if there is none. */
+  readonly output?: string | null;
+  /** Why the output could not be written. */
+  readonly output_error?: string;
+  /** Present if the ensemble has a `fail_when`. */
+  readonly gate?: GateVerdict;
   /** `[SUBFOLDER/]NAME/STAMP` */
   readonly run_id?: string;
   /** The stamp of the run that it continues. */
@@ -110,7 +116,19 @@ export function runRecord(
   result: Pick<RunResult, "status" | "agents" | "usage" | "startedAt" | "endedAt"> & Partial<RunResult>,
   events: readonly LoggedEvent[],
 ): RunRecord {
-  const { agents, startedAt, endedAt, needs = [], reused, fromStore, missing = [], degraded } = result;
+  const {
+    agents,
+    startedAt,
+    endedAt,
+    needs = [],
+    reused,
+    fromStore,
+    missing = [],
+    degraded,
+    output = null,
+    outputError,
+    gate,
+  } = result;
   const usages = [...everyOutcome(agents)].flatMap(([path, { model, usage, startedAt = 0, endedAt = 0 }]) =>
     model && usage.calls > 0 ? [[path, agentUsageOf(usage, model, endedAt - startedAt)] as const] : [],
   );
@@ -120,6 +138,9 @@ export function runRecord(
     status: STORED_STATUS[degraded ? "partial" : result.status],
     ...(missing.length > 0 && { missing }),
     ...(degraded && { degraded }),
+    ...(graph.conclusion?.output && { output }),
+    ...(outputError && { output_error: outputError }),
+    ...(gate && { gate }),
     ...(needs.length > 0 && { needs: recordedNeeds(needs) }),
     input: { data: input },
     results: resultsOf(agents, graph),

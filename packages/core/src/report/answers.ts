@@ -23,8 +23,9 @@ export function answersOf({ results }: RunRecord, names: readonly string[]): [st
   });
 }
 
-/** The final agent's response and nothing else. Several are told apart by name. */
+/** The ensemble's `output`, or else the final agent's response and nothing else. Several are told apart by name. */
 export function answerText(record: RunRecord): string {
+  if (record.output !== undefined) return record.output?.trim() ? `${printable(record.output).trimEnd()}\n` : "";
   const named = record.final_agents.length > 1;
   const answers = answersOf(record, record.final_agents);
   return answers.map(([name, result]) => `${named ? `${name}:\n` : ""}${responseText(result)}\n`).join("\n");

@@ -3,19 +3,36 @@ import type { Usage } from "../model/usage.ts";
 import type { RunStatus } from "../task/events.ts";
 import { type Ending, isFlawless, type Need, type Outcome, type Outcomes } from "../task/outcome.ts";
 
+/** What an ensemble's `failWhen` made of a run. */
+export interface GateVerdict {
+  /** As it was written in YAML, or described in code. */
+  readonly condition: string;
+  /** The condition is false, and all that it read is whole. */
+  readonly passed: boolean;
+  /** Why it did not pass. */
+  readonly reason?: string;
+}
+
 /** How a run ended, and all that it gave. */
 export interface RunResult<Outputs = Record<string, unknown>> {
   /**
    * `success`: every final agent has a whole result, or was skipped by a condition. `partial`: there is an answer, but
-   * `missing` says what it lacks. `failed`: there is none. `stopped`: it can be resumed once its `needs` are met.
+   * `missing` says what it lacks. `failed`: there is none, or `gate` or `outputError` says why not. `stopped`: it can be
+   * resumed once its `needs` are met.
    */
   readonly status: RunStatus;
-  /** What a partial answer lacks, a line for each gap. Empty for any other status. */
+  /** What a partial answer lacks, a line for each gap. Empty if it is whole, or if there is none. */
   readonly missing: readonly string[];
   /** The answer is whole, although something on the way failed or was cut. */
   readonly degraded: boolean;
   /** Each agent's value. Reading that of an agent which has none throws its cause; `agents` never throws. */
   readonly outputs: Readonly<Outputs>;
+  /** The text that the ensemble's `output` wrote. Absent if it has no `output`, or the run has no answer. */
+  readonly output?: string;
+  /** Why `output` could not be written, which fails the run. */
+  readonly outputError?: string;
+  /** Present if the ensemble has a `failWhen`. */
+  readonly gate?: GateVerdict;
   /** How each agent ended. */
   readonly agents: { readonly [Name in keyof Outputs]: Outcome<Outputs[Name]> };
   /** What each stopped task lacks. */
@@ -37,7 +54,7 @@ export interface RunResult<Outputs = Record<string, unknown>> {
 /** A run that had nothing to do, by its own conditions, has not failed. */
 export function verdictOf(ending: Ending): Pick<RunResult, "status" | "missing" | "degraded"> {
   const status = ending.status !== "skipped" ? ending.status : ending.bypassed ? "success" : "failed";
-  const missing = (status === "partial" && ending.missing) || [];
+  const missing = ((status === "partial" || status === "failed") && ending.missing) || [];
   return { status, missing, degraded: status === "success" && !isFlawless(ending) };
 }
 

@@ -23,12 +23,13 @@ import type { UntimedEvent } from "../task/events.ts";
 import { type Limits, resolveLimits } from "../task/limits.ts";
 import { Resources } from "../task/resources.ts";
 import type { Row } from "../task/work.ts";
+import { concludeRun } from "./conclusion.ts";
 import { Driver, type Recorder } from "./driver.ts";
 import { refuseEmptyMessages } from "./empty-message.ts";
 import { EventStream } from "./event-stream.ts";
 import type { Services } from "./leaf-run.ts";
 import { QuestionHandler, type QuestionOptions } from "./question-handler.ts";
-import { needsOf, type RunResult, verdictOf } from "./result.ts";
+import { needsOf, type RunResult } from "./result.ts";
 
 /** How an ensemble is run. */
 export interface RunOptions extends Partial<Limits>, QuestionOptions {
@@ -157,12 +158,12 @@ export class Run<Outputs = Record<string, unknown>> extends EventStream {
     const { agents = {}, usage, reused = NO_USAGE, fromStore = NO_USAGE, ...outcome } = ended;
     signal?.removeEventListener("abort", cancel);
 
-    const verdict = verdictOf({ ...outcome, agents });
+    const outputs = outputsOf(graph, agents);
+    const verdict = concludeRun(graph, { ...outcome, agents }, { input, row, outputs, agents });
     const endedAt = publish({ type: "run-end", status: verdict.status, usage });
     await writer?.unwritten;
     if (writer?.failure) throw writer.failure;
     const account = { usage, reused, fromStore, charged: meter.account?.spent, startedAt, endedAt };
-    const outputs = outputsOf(graph, agents);
     return { ...verdict, outputs, agents, needs: needsOf(agents), ...account } as RunResult<Outputs>;
   }
 }

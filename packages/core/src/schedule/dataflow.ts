@@ -4,6 +4,7 @@ import { type Ending, hasValue, isPlainSuccess, type Outcome } from "../task/out
 import { holdsApproval } from "../task/traits.ts";
 import type { Scope, TaskInput } from "../task/work.ts";
 import { conclude } from "./conclude.ts";
+import { gated } from "./fail-when.ts";
 import { type FanOut, fanOut } from "./fan-out.ts";
 import { isAccepted, type Upstream, upstreamOf } from "./gaps.ts";
 import { bypass } from "./guard.ts";
@@ -152,7 +153,8 @@ export class Dataflow {
     }
     this.#launchReady();
     if (this.#outcomes.size < this.graph.agents.length) return;
-    this.scope.finish(conclude(this.graph, this.#outcomes, (name) => this.#pathOf(name)));
+    const pathOf = (name: string): string => this.#pathOf(name);
+    this.scope.finish(gated(this.graph, conclude(this.graph, this.#outcomes, pathOf), this.given, pathOf));
   }
 
   #meetOne(agent: GraphAgent): void {

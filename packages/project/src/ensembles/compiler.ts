@@ -14,7 +14,8 @@ import { suggest } from "@orchestra/core/report";
 import type { Project } from "../config/project.ts";
 import type { DispatchTargets, LinkContext } from "../kinds/kind.ts";
 import { ModelResolver } from "../profiles/model-resolver.ts";
-import { errorsIn, type YamlLocation } from "../yaml/location.ts";
+import { errorsIn, YamlLocation } from "../yaml/location.ts";
+import { conclusionOf } from "./conclusion.ts";
 import type { EnsembleIndex, IndexedEnsemble } from "./ensemble-index.ts";
 import { guardOf } from "./guard.ts";
 import { readEnsemble, type WrittenEnsemble } from "./read-ensemble.ts";
@@ -58,7 +59,8 @@ export class Compiler {
   async compile(entry: IndexedEnsemble, parents: readonly IndexedEnsemble[]): Promise<Compiled | undefined> {
     const { project, index, profile, faults } = this;
     const file = index.open(entry);
-    const { name, agents, defaultInput, maxCost, maxTokensTotal } = readEnsemble(project, file, faults);
+    const written = readEnsemble(project, file, faults);
+    const { name, agents, defaultInput, maxCost, maxTokensTotal } = written;
     const child: LinkContext["child"] = async (reference, location) => {
       const found = index.findChild(reference, location.file.path);
       if (found) return this.#nest(found, location, [...parents, entry]);
@@ -81,11 +83,15 @@ export class Compiler {
       else if (++unlinked >= MAX_FAULTS) break;
     }
     for (const definition of definitions) works.set(definition.name, definition.work);
+    const conclusion = await conclusionOf(written, new YamlLocation(file, faults), faults);
     if (faults.some(isError)) return undefined;
     for (const [reference, place] of file.rowReferences) this.rowReferences.push({ reference, place });
     // The caps of the ensemble that is invoked are the run's, which a caller may replace.
     const hasCaps = parents.length > 0 && (maxCost ?? maxTokensTotal) !== undefined;
-    const graph = { ...compileGraph(name, definitions), ...(hasCaps && { caps: { maxCost, maxTokensTotal } }) };
+    const graph = {
+      ...compileGraph(name, definitions, conclusion),
+      ...(hasCaps && { caps: { maxCost, maxTokensTotal } }),
+    };
     Object.defineProperty(graph.agents, WRITTEN_FORM, { value: file.value });
     return { graph, defaultInput, maxCost, maxTokensTotal };
   }

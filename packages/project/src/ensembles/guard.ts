@@ -1,16 +1,11 @@
-import { type Fault, OrchestraError } from "@orchestra/core";
+import type { Fault } from "@orchestra/core";
 import type { AgentDefinition } from "@orchestra/core/internal";
 import { compileCondition } from "../expressions/condition.ts";
-import { agentScope, nameAtStart, namesFor } from "../expressions/references.ts";
+import { agentScope, nameAtStart, namesFor, REFUSE_GAPS } from "../expressions/references.ts";
 import { referencesIn } from "../expressions/template.ts";
 import type { WrittenAgent } from "./read-agent.ts";
 
 const OF_AN_ITEM: readonly (string | undefined)[] = ["input", "chunk_index", "total_chunks"];
-
-function absent(name: string, failure: string | undefined): null {
-  if (failure === undefined) return null;
-  throw new OrchestraError("invalid_input", `"${name}" ${failure}`);
-}
 
 /** A fan-out's `when` is asked of each item if it names the item, or if the items come from another fan-out. */
 export async function guardOf(
@@ -22,7 +17,7 @@ export async function guardOf(
   const { dependsOn, fanOut } = wiring;
   const holds = await compileCondition(
     text,
-    agentScope("condition", dependsOn, location.at("when"), { absent }),
+    agentScope("condition", dependsOn, location.at("when"), REFUSE_GAPS),
     location.at("when"),
     faults,
   );

@@ -5,13 +5,14 @@ import { YAML_EXTENSION } from "@orchestra/core/internal/node";
 import * as z from "zod";
 import type { Project } from "../config/project.ts";
 import { LEGACY } from "../dialects.ts";
+import { CONDITION } from "../expressions/condition.ts";
 import { KINDS } from "../kinds/all.ts";
 import { PROTOCOL } from "../kinds/kind.ts";
 import { MODEL } from "../kinds/model.ts";
-import { readFields } from "../yaml/fields.ts";
+import { type Fields, readFields } from "../yaml/fields.ts";
 import { YamlLocation } from "../yaml/location.ts";
 import { type Mention, mentionsIn } from "../yaml/mentions.ts";
-import { amount, name, text, wholeNumber } from "../yaml/values.ts";
+import { amount, name, oneOf, text, wholeNumber } from "../yaml/values.ts";
 import type { YamlFile } from "../yaml/yaml-file.ts";
 import { readAgent, type WrittenAgent } from "./read-agent.ts";
 
@@ -24,6 +25,11 @@ export const ENSEMBLE = z.object({
   task: text,
   max_cost: amount,
   max_tokens_total: wholeNumber(0),
+  output: text.describe(`A template for what is printed. \${each ARRAY} … \${item} … \${end} lists an array.`),
+  output_escape: oneOf("markdown").describe("With markdown, each value in output is shown as plain text."),
+  fail_when: CONDITION.describe(
+    "A condition on the agents' results. If it holds, the run fails, and keeps its output.",
+  ),
   protocol: PROTOCOL,
   validation: z.unknown(),
 });
@@ -41,6 +47,7 @@ export interface WrittenEnsemble {
   readonly maxCost: number | undefined;
   readonly maxTokensTotal: number | undefined;
   readonly agents: readonly WrittenAgent[];
+  readonly conclusion: Pick<Fields<typeof ENSEMBLE>, "output" | "output_escape" | "fail_when">;
 }
 
 /** The `name:` inside the file, or else the file's own. */
@@ -64,6 +71,12 @@ export function readEnsemble(project: Project, file: YamlFile, faults: Fault[]):
   if (isRecord(file.value) && (fields.agents?.length === 0 || (file.value.agents ?? null) === null)) {
     location.at("agents").error("the ensemble has no agents", "list at least one under agents:");
   }
+  // A key that is blank or unknown has no effect elsewhere, but here that would pass every run.
+  for (const [key, value] of isRecord(file.value) ? Object.entries(file.value) : []) {
+    if (key === "fail_when" ? value === null : /^fail[-_ ]?(if|on|unless)$/i.test(key)) {
+      location.at(key).error(`${key} would never fail a run`, "write fail_when: CONDITION, or remove it", "key");
+    }
+  }
   if (entries.length > maxAgents) {
     const message = `the ensemble has ${entries.length} agents, past the limit of ${maxAgents}`;
     location.at("agents").error(message, "use fan_out, or raise limits.agents in config.yaml");
@@ -85,6 +98,7 @@ export function readEnsemble(project: Project, file: YamlFile, faults: Fault[]):
     maxCost: fields.max_cost,
     maxTokensTotal: fields.max_tokens_total,
     agents,
+    conclusion: fields,
   };
 }
 

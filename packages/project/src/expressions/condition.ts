@@ -2,9 +2,8 @@ import type { Fault } from "@orchestra/core";
 import * as z from "zod";
 import type { YamlLocation } from "../yaml/location.ts";
 import { holds } from "./evaluate-condition.ts";
-import { type Condition, ConditionError, parseCondition, type Span } from "./parse-condition.ts";
-import { parsedIfJson } from "./paths.ts";
-import type { Read, ReferenceScope } from "./references.ts";
+import { type Condition, ConditionError, parseCondition, type Reference, type Span } from "./parse-condition.ts";
+import { keysAfter, type Read, type ReferenceScope } from "./references.ts";
 
 export const CONDITION = z.union(
   [z.string().transform((text) => text.trim()), z.boolean().transform(String)],
@@ -39,22 +38,16 @@ export async function compileCondition<Context>(
     else report(read.message, read.remedy, part);
   }
   if (references.some(({ reference }) => !readers.has(reference))) return undefined;
-  return (context) => holds(condition, (reference) => plain(readers.get(reference)?.(context)));
+  return (context) => holds(condition, (reference) => readers.get(reference)?.(context));
 }
 
-/** A model's `false` is text, and its reply often ends in a line break. */
-function plain(value: unknown): unknown {
-  if (typeof value !== "string") return value ?? null;
-  const text = value.trim();
-  if (/^(true|false)$/i.test(text)) return text.toLowerCase() === "true";
-  const parsed = parsedIfJson(text);
-  // A version such as 1.10, or a long id, would be another as a number.
-  return typeof parsed === "number" && String(parsed) !== text ? text : parsed;
-}
-
-function referencesOf(part: Condition): Extract<Condition, { type: "reference" }>[] {
+/** All but those to the item of an `any()`. */
+function referencesOf(part: Condition): Reference[] {
   if (part.type === "value") return [];
   if (part.type === "reference") return [part];
+  if (part.type === "any") {
+    return [part.list, ...referencesOf(part.test).filter(({ reference }) => !keysAfter("item", reference))];
+  }
   return part.type === "not" ? referencesOf(part.operand) : [...referencesOf(part.left), ...referencesOf(part.right)];
 }
 

@@ -3,17 +3,29 @@ import { OrchestraError } from "@orchestra/core";
 import { exactNumber } from "@orchestra/core/internal";
 import { asText } from "@orchestra/core/report";
 import type { Comparison, Condition } from "./parse-condition.ts";
+import { follow, itemsOf, parsedIfJson } from "./paths.ts";
+import { keysAfter } from "./references.ts";
 
 const LONGEST_SHOWN = 40;
 
-/** Looks at each part at most once. `and` and `or` stop as soon as they know. */
+/** `and`, `or` and `any` stop as soon as they know. `valueAt` gives `undefined` for an agent that was not called for. */
 export function holds(condition: Condition, valueAt: (reference: string) => unknown): boolean {
   const valueOfPart = (part: Condition): unknown => {
     switch (part.type) {
       case "value":
         return part.value;
       case "reference":
-        return valueAt(part.reference);
+        return plain(valueAt(part.reference));
+      case "any": {
+        const list = valueAt(part.list.reference);
+        const items = list === undefined ? [] : itemsOf(list, usageOf(part.list.reference));
+        return items.some((item) =>
+          holds(part.test, (reference) => {
+            const keys = keysAfter("item", reference);
+            return keys ? follow(item, keys, usageOf(reference)) : valueAt(reference);
+          }),
+        );
+      }
       case "not":
         return !holds(part.operand, valueAt);
       case "and":
@@ -25,6 +37,18 @@ export function holds(condition: Condition, valueAt: (reference: string) => unkn
     }
   };
   return isTrue(valueOfPart(condition));
+}
+
+const usageOf = (reference: string): string => `The condition uses \${${reference}}`;
+
+/** A model's `false` is text, and its reply often ends in a line break. */
+function plain(value: unknown): unknown {
+  if (typeof value !== "string") return value ?? null;
+  const text = value.trim();
+  if (/^(true|false)$/i.test(text)) return text.toLowerCase() === "true";
+  const parsed = parsedIfJson(text);
+  // A version such as 1.10, or a long id, would be another as a number.
+  return typeof parsed === "number" && String(parsed) !== text ? text : parsed;
 }
 
 /** As in Python, an empty list or object is false. So is the `0.0` that a script prints. */

@@ -1,5 +1,5 @@
 import { exactNumber } from "@orchestra/core/internal";
-import type { BinaryExpression, Comment, Expression, Node } from "acorn";
+import type { BinaryExpression, CallExpression, Comment, Expression, Node } from "acorn";
 
 /** It also bounds how deep brackets can nest. */
 const LONGEST_CONDITION = 1000;
@@ -11,9 +11,13 @@ export interface Span {
   readonly end: number;
 }
 
+export type Reference = { readonly type: "reference"; readonly reference: string } & Span;
+
 export type Condition =
   | { readonly type: "value"; readonly value: unknown }
-  | ({ readonly type: "reference"; readonly reference: string } & Span)
+  | Reference
+  /** In `test`, `${item}` is each of the list's items in turn. */
+  | { readonly type: "any"; readonly list: Reference; readonly test: Condition }
   | { readonly type: "not"; readonly operand: Condition }
   | { readonly type: "and" | "or" | Comparison; readonly left: Condition; readonly right: Condition };
 
@@ -27,7 +31,7 @@ export class ConditionError extends Error {
   }
 }
 
-const GRAMMAR = `use \${agent.key}, quoted text, numbers, == != < <= > >=, and, or, not and brackets`;
+const GRAMMAR = `use \${agent.key}, quoted text, numbers, == != < <= > >=, and, or, not, any() and brackets`;
 const COMPARISONS: readonly string[] = ["==", "!=", "<", "<=", ">", ">="];
 const WORDS: Readonly<Record<string, string>> = { and: "&&", or: "||", not: "!" };
 const CONSTANTS = new Map<string, unknown>([
@@ -103,10 +107,20 @@ function convert(node: Expression, text: string, takesWord = false): Condition {
     case "BinaryExpression":
       if (COMPARISONS.includes(node.operator)) return comparison(node, text);
       break;
+    case "CallExpression":
+      if (text.slice(node.callee.start, node.callee.end).toLowerCase() === "any") return any(node, text);
+      break;
     case "AssignmentExpression":
       throw new ConditionError("a single = compares nothing", "write ==", node);
   }
   throw new ConditionError(`${written} is not allowed`, GRAMMAR, node);
+}
+
+function any(node: CallExpression, text: string): Condition {
+  const [list, test, extra] = node.arguments.map((argument) => convert(argument as Expression, text));
+  if (list?.type === "reference" && test && !extra) return { type: "any", list, test };
+  const remedy = `write it as in any(\${review.findings}, \${item.severity} == "high")`;
+  throw new ConditionError("any() takes an array and a condition", remedy, node);
 }
 
 function comparison(node: BinaryExpression, text: string): Condition {
@@ -117,6 +131,11 @@ function comparison(node: BinaryExpression, text: string): Condition {
   }
   if ([left, right].some((side) => side.type === "BinaryExpression" && COMPARISONS.includes(side.operator))) {
     throw new ConditionError("comparisons cannot be chained", "join them with and", node);
+  }
+  const [list] = [left, right].filter((side) => /^\$\{[^{}]*\.\*[.\s}]/.test(text.slice(side.start, side.end)));
+  if (list) {
+    const remedy = `test its items, as in any(\${review.*.severity}, \${item} == "high")`;
+    throw new ConditionError("a path with * gives an array, which equals no single value", remedy, list);
   }
   return { type: operator, left: convert(left, text), right: convert(right, text, /^[=!]=$/.test(operator)) };
 }

@@ -1,4 +1,4 @@
-import type { AgentContext, Round } from "@orchestra/core";
+import { type AgentContext, OrchestraError, type Round } from "@orchestra/core";
 import { asText, suggest } from "@orchestra/core/report";
 import type { YamlLocation } from "../yaml/location.ts";
 import { fieldsOf, follow } from "./paths.ts";
@@ -65,7 +65,8 @@ export function agentScope(
       const value = own ? context[own] : dependencies[source];
       if (!marks || !Object.hasOwn(gaps, source)) return follow(value, fields, usage);
       const items = Array.isArray(value) ? value : [];
-      if (!items.some((_, at) => gaps[`${source}[${at}]`])) return marked(follow(value, fields, usage), gaps[source]);
+      if (fields[0] === "*" || !items.some((_, at) => gaps[`${source}[${at}]`]))
+        return marked(follow(value, fields, usage), gaps[source]);
       const [position, ...inner] = fields;
       if (position === undefined) return items.map((item, at) => marked(item, gaps[`${source}[${at}]`]));
       const item = follow(items, [position], usage);
@@ -73,6 +74,18 @@ export function agentScope(
     };
   };
 }
+
+/** The keys that follow `name` in a reference, if it starts with that. */
+export function keysAfter(name: string, reference: string): string[] | undefined {
+  return nameAtStart(reference, [name]) === undefined ? undefined : reference.slice(name.length).split(".").slice(1);
+}
+
+/** For a condition. What was skipped on purpose has no value, and a failure is never taken for that. */
+export const REFUSE_GAPS: GapPolicy = {
+  absent(name, failure) {
+    if (failure !== undefined) throw new OrchestraError("invalid_input", `"${name}" ${failure}`);
+  },
+};
 
 function marked(value: unknown, mark: string | undefined): unknown {
   if (mark === undefined) return value;

@@ -6,7 +6,8 @@ import { agentScope, nameAtStart, namesFor, type ReferenceScope } from "./refere
 type Fill<Context> = (context: Context) => string;
 
 /** A branch that was skipped on purpose leaves no trace, so `${easy}${hard}` is whichever ran. */
-const absent = (name: string, failure: string | undefined): string => (failure ? `(no answer from ${name})` : "");
+export const absent = (name: string, failure: string | undefined): string =>
+  failure ? `(no answer from ${name})` : "";
 
 /** Compiles `${name}` and `${name.field}`. It is filled in once, so what the values hold is never expanded. */
 export function compileTemplate(
@@ -47,7 +48,7 @@ export function compilePrompt(
   return compileTemplate(template, dependsOn, location);
 }
 
-const PLACEHOLDER = /(\$\$\{|\$\{[^{}\n]*\})/;
+export const PLACEHOLDER = /(\$\$\{|\$\{[^{}\n]*\})/;
 
 export function compileText<Context>(
   template: string,

@@ -5,18 +5,20 @@ import { type Fields, readFields } from "../yaml/fields.ts";
 import type { YamlLocation } from "../yaml/location.ts";
 import { gateName, profileName, readLaterAs, scriptName } from "../yaml/mentions.ts";
 import { flag, oneOf } from "../yaml/values.ts";
+import { ACCEPT_CONDITION, acceptWhen } from "./accept-condition.ts";
 import { readGate } from "./gate-file.ts";
 import type { AgentEntry, AgentKind, LinkContext } from "./kind.ts";
 import { hasPanelists, linkPanelists, PANEL_AGENT, PANELISTS, panelistNamed, readPanelSettings } from "./panel.ts";
 import { SCRIPT } from "./script.ts";
 
-const ACCEPTANCES = "agree, valid, {judge: PROFILE}, {script: PATH} or {gate: PATH, threshold: NUMBER}";
+const ACCEPTANCES = "agree, valid, a condition, {judge: PROFILE}, {script: PATH} or {gate: PATH, threshold: NUMBER}";
 
 export const TIER = PANELISTS.extend({
   accept: z
     .union(
       [
         oneOf("agree", "valid"),
+        ACCEPT_CONDITION,
         z.strictObject({ judge: profileName.describe("The profile that is asked whether the answer is right.") }),
         z.strictObject({
           script: scriptName.describe(
@@ -91,8 +93,9 @@ function readTier(value: unknown, index: number, entry: Entry): WrittenTier | un
 
 async function acceptanceOf(tier: WrittenTier, entry: Entry, context: LinkContext): Promise<Acceptance | undefined> {
   const { accept } = tier.fields;
-  if (typeof accept !== "object") return accept;
+  if (accept === undefined || accept === "agree" || accept === "valid") return accept;
   const location = tier.location.at("accept");
+  if (typeof accept === "string") return acceptWhen(accept, entry.wiring.dependsOn, location, context.faults);
   if ("gate" in accept) {
     const gate = readGate(accept.gate, location.at("gate"));
     return gate && { gate, threshold: accept.threshold };

@@ -1,6 +1,6 @@
 import type { Fault } from "@orchestra/core";
 import { inOrder, isError } from "@orchestra/core/internal/node";
-import type { YamlFile } from "./yaml-file.ts";
+import type { Phrase, YamlFile } from "./yaml-file.ts";
 
 /** A place in a YAML file, and the list that faults found there go to. */
 export class YamlLocation {
@@ -25,7 +25,7 @@ export class YamlLocation {
     return typeof value === "string" ? value : undefined;
   }
 
-  error(message: string, remedy: string, part: "key" | "value" = "value"): undefined {
+  error(message: string, remedy: string, part: "key" | "value" | Phrase = "value"): undefined {
     this.faults.push(this.file.fault(this.keys, part, { severity: "error", message, remedy }));
   }
 

@@ -16,7 +16,17 @@ export function truncationOf({ type, value, source, range }: Scalar, text: strin
   return found ? new Truncation(source ?? "", range[1] + found[0].length) : undefined;
 }
 
-const TEXTS = ["system_prompt", "review_system_prompt", "prompt", "carry", "default_task", "task", "ask", "default"];
+const TEXTS = [
+  "system_prompt",
+  "review_system_prompt",
+  "prompt",
+  "output",
+  "carry",
+  "default_task",
+  "task",
+  "ask",
+  "default",
+];
 const COLLECTIONS = ["parameters", "choices", "criteria", "args"];
 const SCHEMAS = ["output_schema", "input_schema", "ollama_format"];
 

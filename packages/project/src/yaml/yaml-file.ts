@@ -118,7 +118,7 @@ export class YamlFile {
   }
 
   /** A fault at the value that the keys lead to, or at the nearest thing on the way there. */
-  fault(keys: readonly (string | number)[], part: "key" | "value", what: FaultText): Fault {
+  fault(keys: readonly (string | number)[], part: "key" | "value" | Phrase, what: FaultText): Fault {
     let node: unknown = this.#document?.contents;
     let keyNode: unknown;
     for (const key of keys) {
@@ -131,7 +131,16 @@ export class YamlFile {
       [keyNode, node] = pair ? [pair.key, pair.value] : [undefined, item];
     }
     const target = keyNode && (part === "key" || !isScalar(node)) ? keyNode : node;
-    return this.#faultAt((isNode(target) && target.range) || [], what);
+    const range = (isNode(target) && target.range) || [];
+    return this.#faultAt((typeof part === "object" && this.#rangeOf(part, range)) || range, what);
+  }
+
+  /** A phrase that is folded or escaped in the file is not found. */
+  #rangeOf({ text, occurrence }: Phrase, [start = 0, end = 0]: readonly number[]): number[] | undefined {
+    const pieces = this.#text.slice(start, end).split(text);
+    if (occurrence + 1 >= pieces.length) return undefined;
+    const at = start + pieces.slice(0, occurrence + 1).join(text).length;
+    return [at, at + text.length];
   }
 
   #parse(limit: SizeLimit): unknown {
@@ -210,6 +219,12 @@ function pastingRemedy(line: string): string | undefined {
   if (line.startsWith("```")) return FENCE_REMEDY;
   // A whole file can be one line, with many faults.
   return line.length < 1000 && FALSE_SPACE.test(line) ? SPACE_REMEDY : undefined;
+}
+
+/** A part of a text value, and how many like it come before. */
+export interface Phrase {
+  readonly text: string;
+  readonly occurrence: number;
 }
 
 type FaultText = Pick<Fault, "severity" | "message" | "remedy">;

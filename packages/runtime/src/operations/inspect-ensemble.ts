@@ -1,5 +1,5 @@
 import type { PlannedPart } from "@orchestra/core/extend";
-import type { Graph } from "@orchestra/core/internal";
+import { streamingAgentIn } from "@orchestra/core/internal";
 import type { LoadedCouncil } from "@orchestra/project";
 import type { AnyEnsemble } from "../runs/controls.ts";
 
@@ -16,15 +16,6 @@ const anyAsks = (parts: readonly PlannedPart[]): boolean =>
  * back, so an agent does not count if a repair, a fallback or a composite's verdict may replace what it says.
  */
 export const streamingAgentOf = (ensemble: AnyEnsemble): string | undefined => streamingAgentIn(ensemble.graph);
-
-function streamingAgentIn({ agents, finals }: Graph): string | undefined {
-  const agent = finals.length === 1 ? agents.find(({ name }) => name === finals[0]) : undefined;
-  if (!agent || agent.fanOut) return undefined;
-  const { name, work } = agent;
-  if (!("expand" in work)) return work.asks?.chain.length === 1 && !work.asks.json ? name : undefined;
-  const inner = work.kind === "ensemble" && "graph" in work ? streamingAgentIn(work.graph as Graph) : undefined;
-  return inner && `${name}/${inner}`;
-}
 
 /** The tasks that a council may run, in their order. An `optional` one runs only if something calls for it. */
 export function councilTasks(council: LoadedCouncil): readonly { name: string; optional?: boolean }[] {

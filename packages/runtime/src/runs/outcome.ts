@@ -6,10 +6,10 @@ import { resumeCommand, stopReasons } from "@orchestra/store";
 export interface RunOutcome {
   /**
    * `whole`: every final agent has a whole result. `partial`: each has one, but `missing` says what they lack.
-   * `failed`: one has none, or an evaluation did not pass. `stopped`: it needs budget or an answer.
+   * `failed`: one has none, or a gate or an evaluation did not pass. `stopped`: it needs budget or an answer.
    */
   readonly status: "whole" | "partial" | "failed" | "stopped" | "interrupted";
-  /** The run reached its end, and at least one final agent has a value to show. */
+  /** The run reached its end, and has an `output` or a final agent's value to show. */
   readonly hasAnswer: boolean;
   /** It is whole, and nothing on the way failed or was cut. */
   readonly flawless: boolean;
@@ -24,7 +24,8 @@ export interface RunOutcome {
 export function outcomeOf(id: string, result: RunResult, record: RunRecord): RunOutcome {
   const finals = record.final_agents.map((name) => result.agents[name] as Outcome);
   const status = statusOf(result, finals);
-  const hasAnswer = (result.status === "success" || result.status === "partial") && finals.some(hasValue);
+  const isOver = status !== "stopped" && status !== "interrupted";
+  const hasAnswer = isOver && (record.output === undefined ? finals.some(hasValue) : record.output !== null);
   const flawless = status === "whole" && !result.degraded;
   const outcome = { status, hasAnswer, flawless, missing: result.missing };
   if (status === "stopped") {
@@ -32,16 +33,21 @@ export function outcomeOf(id: string, result: RunResult, record: RunRecord): Run
     const reasons = record.needs?.length ? stopReasons(record) : absencesIn(result.agents, "stopped");
     return { ...outcome, reasons, resumeCommand: resumeCommand(id, record) };
   }
-  const lacksAnswer = status === "failed" || (status === "whole" && !hasAnswer);
-  const reasons = lacksAnswer ? absencesIn(result.agents, "failed") : [];
-  return { ...outcome, reasons, resumeCommand: flawless ? undefined : resumeCommand(id) };
+  const lacksAnswer = isOver && (!finals.every(isSettled) || !hasAnswer);
+  const own = isOver ? [result.gate?.reason, result.outputError].flatMap((reason) => reason ?? []) : [];
+  const reasons = [...(lacksAnswer && !result.outputError ? absencesIn(result.agents, "failed") : []), ...own];
+  // A gate that failed on whole results would only fail again.
+  const isFinal = flawless || (result.gate?.passed === false && hasAnswer && result.missing.length === 0);
+  return { ...outcome, reasons, resumeCommand: isFinal ? undefined : resumeCommand(id) };
 }
+
+/** A final agent that its own condition skipped is no gap. */
+const isSettled = (outcome: Outcome): boolean => hasValue(outcome) || outcome.bypassed === true;
 
 function statusOf({ status }: RunResult, finals: readonly Outcome[]): RunOutcome["status"] {
   if (status === "cancelled") return "interrupted";
   if (status === "stopped") return "stopped";
-  // A final agent that its own condition skipped is no gap.
-  if (!finals.every((outcome) => hasValue(outcome) || outcome.bypassed)) return "failed";
+  if (!finals.every(isSettled)) return "failed";
   return status === "success" ? "whole" : status;
 }
 

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Usage } from "@orchestra/core";
-import { answerOf, finishReasonOf } from "./answer.ts";
+import { replyOf } from "@orchestra/core/internal";
 import { failureOf, problemsOf } from "./failure.ts";
 import type { ChatRequest } from "./request.ts";
 import type { ChatRun } from "./runs.ts";
@@ -31,17 +31,19 @@ export async function completionOf({ id, ended }: ChatRun, { ignored }: ChatRequ
   const failure = failureOf(end);
   if (failure) throw failure;
   const { result, record, outcome } = end;
+  const { text: content, finishReason } = replyOf(result, record.final_agents);
   return {
-    content: answerOf(end),
-    finishReason: finishReasonOf(end),
+    content,
+    finishReason,
     usage: usageOf(result.usage),
     orchestra: {
       run_id: id,
       status: record.status,
       outcome: outcome.status,
-      partial: result.status === "partial",
+      partial: outcome.missing.length > 0,
       missing: outcome.missing,
       degraded: result.degraded,
+      ...(result.gate && { gate: result.gate }),
       cost_usd: result.usage.costUsd,
       cost_incomplete: result.usage.unpricedCalls > 0,
       ...(result.usage.estimatedCalls && { estimated: true }),

@@ -1,8 +1,8 @@
+import { SentText } from "@orchestra/core/internal";
 import { ApiError } from "./api-error.ts";
 import { completionOf, headOf, runHeader } from "./completion.ts";
 import type { ChatRequest } from "./request.ts";
 import type { ChatRun } from "./runs.ts";
-import { SentText } from "./sent-text.ts";
 import { ServerEvents } from "./server-events.ts";
 
 /** The headers wait this long for the first text, so that a quick failure still gets a status of its own. */

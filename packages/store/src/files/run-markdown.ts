@@ -10,7 +10,8 @@ import {
 } from "@orchestra/core/report";
 
 /** `execution.md`. What users and models wrote is fenced or escaped, so that a viewer runs and loads none of it. */
-export function runMarkdown({ ensemble, status, missing = [], input, results, metadata }: RunRecord): string {
+export function runMarkdown(record: RunRecord): string {
+  const { ensemble, status, missing = [], input, output, gate, results, metadata } = record;
   const { agents, totals } = metadata.usage;
   const rows = Object.entries(agents).map(([name, usage]) =>
     row(escaped(name), escaped(usage.model), usage.input_tokens, usage.output_tokens, costOf(usage)),
@@ -26,6 +27,10 @@ export function runMarkdown({ ensemble, status, missing = [], input, results, me
     `# ${escaped(ensemble)}`,
     `Status: ${status}. Started ${new Date(metadata.started_at * 1000).toISOString()}, took ${metadata.duration}.`,
     ...missing.map((gap) => `Missing: ${escaped(gap)}.`),
+    ...[gate && (gate.reason ?? "Its gate passed."), record.output_error].flatMap((note) =>
+      note ? escaped(note) : [],
+    ),
+    ...(output ? ["## Output", fenced(output)] : []),
     "## Input",
     fenced(input.data),
     "## Results",

@@ -111,7 +111,8 @@ function jsonIn<Value>(path: string, kind: StoredKind): Value | undefined {
 function endingOf(run: StoredRun): RunEnding {
   const record = jsonIn<RunRecord>(join(run.folder, RECORD_FILE), "record");
   const needs = record?.needs?.filter(({ type }) => type === "budget");
-  const reasons = record ? stopReasons({ ...record, needs }) : [];
+  const failures = [record?.gate?.reason, record?.output_error].flatMap((reason) => reason ?? []);
+  const reasons = record?.status === "failed" ? failures : record ? stopReasons({ ...record, needs }) : [];
   const { budget, missing, degraded } = record ?? {};
   return { budget, reasons, missing, degraded, evaluation: jsonIn(join(run.folder, EVALUATION_FILE), "evaluation") };
 }

@@ -42,7 +42,7 @@ export function RunNotices({ run }: { run: FollowedRun }): ReactNode {
       <Gaps subject="The answer" missing={run.ending?.missing} degraded={run.ending?.degraded} />
       {reasons.length > 0 && (
         <Notice tone="stop">
-          {reasons.join(" ")} {canResume(run) && "Resume it with a higher cap."}
+          {reasons.join(" ")} {run.state !== "failed" && canResume(run) && "Resume it with a higher cap."}
         </Notice>
       )}
       {run.state === "killed" && (

@@ -1,21 +1,42 @@
-import { hasValue, type Outcome } from "@orchestra/core";
-import { explainAbsence, showResponse } from "@orchestra/core/report";
-import type { FinishedRun } from "@orchestra/runtime";
+import { explainAbsence, hasValue, type Outcome, type Outcomes } from "../task/outcome.ts";
+import { escapeMarkdown } from "../text/escape-markdown.ts";
+import { showResponse } from "./wording.ts";
 
 type Named = readonly [name: string, outcome: Outcome];
 
-/**
- * The text of a run that has an answer. Several final agents each get a heading. A chat client shows nothing else, so
- * a partial answer ends with what it lacks.
- */
-export function answerOf(run: FinishedRun): string {
-  const text = sectionsOf(finalsOf(run));
-  const { missing } = run.result;
-  // `finish_reason` tells of a cut, and a note would spoil JSON for the program that reads it.
-  const isOnlyCut = missing.length === 1 && finishReasonOf(run) === "length";
-  if (missing.length === 0 || isOnlyCut || isJson(text)) return text;
-  return `${text}\n\n**This answer is partial:**\n\n- ${missing.join("\n- ")}`;
+/** What a reply needs of a `RunResult`. */
+interface Answered {
+  readonly agents: Outcomes;
+  readonly missing: readonly string[];
+  readonly output?: string;
+  readonly gate?: { readonly reason?: string };
 }
+
+/**
+ * A run that has an answer, as one message of a chat. Several final agents each get a heading. A chat client shows
+ * nothing else, so the text ends with what a partial answer lacks, and with why a gate failed.
+ */
+export function replyOf(
+  { agents, missing, output, gate }: Answered,
+  finalAgents: readonly string[],
+): { readonly text: string; readonly finishReason: "stop" | "length" } {
+  const finals = finalAgents.map((name): Named => [name, agents[name] as Outcome]);
+  const isCut = finals.some(([, outcome]) => isTruncated(outcome));
+  // The finish reason tells of a cut.
+  const text = output ?? withGapNote(sectionsOf(finals), isCut && missing.length === 1 ? [] : missing);
+  return {
+    text: gate?.reason ? noted(text, escapeMarkdown(gate.reason)) : text,
+    finishReason: isCut ? "length" : "stop",
+  };
+}
+
+/** Text that ends with what it lacks. */
+export const withGapNote = (text: string, missing: readonly string[]): string =>
+  missing.length > 0 ? noted(text, `**This answer is partial:**\n\n- ${missing.join("\n- ")}`) : text;
+
+/** A note would spoil JSON for the program that reads it. */
+const noted = (text: string, note: string): string =>
+  isJson(text) ? text : `${text}${text.endsWith("\n") ? "" : "\n"}\n${note}`;
 
 function isJson(text: string): boolean {
   try {
@@ -24,13 +45,6 @@ function isJson(text: string): boolean {
     return false;
   }
 }
-
-export function finishReasonOf(run: FinishedRun): "stop" | "length" {
-  return finalsOf(run).some(([, outcome]) => isTruncated(outcome)) ? "length" : "stop";
-}
-
-const finalsOf = ({ result, record }: FinishedRun): Named[] =>
-  record.final_agents.map((name) => [name, result.agents[name] as Outcome]);
 
 function sectionsOf(finals: readonly Named[]): string {
   // A branch that was not taken is no part of the answer, but a gap is.
