@@ -627,6 +627,9 @@ importers:
       '@orchestra/tracing':
         specifier: workspace:*
         version: link:../tracing
+      yocto-queue:
+        specifier: ^1.2.2
+        version: 1.2.2
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -18,6 +18,8 @@ export function reportError(error: unknown): number {
     complain(`${counted(error.faults.length, "fault")}. Nothing was run.`);
     return EXIT.badUsage;
   }
+  // Ctrl-C came before anything had begun.
+  if (error instanceof Error && error.name === "AbortError") return EXIT.interrupted;
   if (!isOrchestraError(error)) {
     complain(inspect(error));
     return EXIT.failed;

@@ -57,8 +57,8 @@ describe.each(["stdio", "http"])("over %s", (transport) => {
   const testOnce = transport === "stdio" ? test : () => {};
   const panel = { ensemble_name: "panel", input_data: "Why?" };
 
-  test("offers 30 tools, each with an output schema and a hint of its effect", () => {
-    expect(mcp.tools).toHaveLength(30);
+  test("offers 31 tools, each with an output schema and a hint of its effect", () => {
+    expect(mcp.tools).toHaveLength(31);
     for (const { name, outputSchema, annotations } of mcp.tools) {
       expect(outputSchema.type).toBe("object");
       expect(annotations.readOnlyHint).toBe(/^(list|get|check|validate|plan|analyze|library_(?!copy))/.test(name));
@@ -519,6 +519,26 @@ describe.each(["stdio", "http"])("over %s", (transport) => {
     const { outcome, evaluation } = await call("evaluate", { ...request, baseline: run_id, fail_on_regression: true });
     expect([outcome, evaluation.change.verdict, evaluation.change.broke]).toEqual(["failed", "worse", 6]);
     expect(evaluation.change.first_broke[0]).toEqual({ id: 1, input: "a", expected: "tiny", answer: "big" });
+  });
+
+  test("maps a table, says which row failed, and retries only that one", async () => {
+    let isDown = true;
+    const answer = ({ user }) => (user === "b" && isDown ? { status: 400, body: "{}" } : user.toUpperCase());
+    const solver = "agents: [{ name: answer, model_profile: big }]";
+    const { read, models } = await project(
+      { "rows.csv": "input\na\nb\n", ".orchestra/ensembles/solver.yaml": solver },
+      answer,
+    );
+    const { outcome, map, resume } = await call("map", {
+      ensemble_name: "solver",
+      rows: "rows.csv",
+      output: "out.csv",
+    });
+    expect([outcome, map.rows.failed, map.failures[0].first]).toEqual(["partial", 1, "rows.csv:3"]);
+    isDown = false;
+    expect((await call("resume_run", resume)).map.rows.success).toBe(2);
+    expect(read("out.csv")).toBe("input,output,status,error,cost_usd\na,A,success,,0\nb,B,success,,0\n");
+    expect(models.requests).toHaveLength(3);
   });
 
   test("has had every tool called by the tests above", () => {

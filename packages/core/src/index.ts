@@ -1,7 +1,7 @@
 export type { AnswerRule } from "./answers/pick-answer.ts";
 export { type Budget, sharedBudget } from "./budget/budget.ts";
 export { type Ensemble, ensemble } from "./builder/ensemble.ts";
-export type { WithOutput } from "./builder/inference.ts";
+export type { AnswerOf, WithOutput } from "./builder/inference.ts";
 export { type ErrorCode, type ErrorDetails, isOrchestraError, OrchestraError } from "./errors/error.ts";
 export type { Fault } from "./errors/fault.ts";
 export type { EndedRun } from "./graph/conclusion.ts";

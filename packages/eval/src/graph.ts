@@ -1,6 +1,6 @@
-import type { Limits, Model, Outcome, Row } from "@orchestra/core";
+import type { Outcome, Row } from "@orchestra/core";
 import { type Composite, type Ending, interruptionOf, type PlannedPart, type TaskInput } from "@orchestra/core/extend";
-import { compileGraph, type Graph, modelsIn } from "@orchestra/core/internal";
+import { compileGraph, type Graph, modelsIn, runsAtOnce } from "@orchestra/core/internal";
 import { withoutExpected } from "./case-row.ts";
 import { digestOf } from "./digest.ts";
 import type { Answered, EvaluationCase, Scorer } from "./scoring/scorer.ts";
@@ -9,8 +9,7 @@ import { answerIn, isWhole, type System } from "./systems.ts";
 /** The graph's one agent. Below it are `CASE/SYSTEM` and `CASE/score-ANSWER`. */
 export const CASES = "cases";
 
-const DEFAULT_SLOTS = 8;
-const MIN_OPEN_CASES = 4;
+const FIRST_CASES = 4;
 
 /** What is evaluated, on what, and how it is scored. */
 export interface EvaluationSetup {
@@ -76,23 +75,14 @@ function allCases(setup: EvaluationSetup): Composite {
           scope.spawn(oneCase(setup, each), taskOn(name, each.input), (outcome) => {
             ended.set(name, outcome);
             if (ended.size === cases.size) scope.finish(gather(ended));
-            else keepOpen(casesAtOnce(models, scope.limits));
+            else keepOpen(runsAtOnce(models, scope.limits));
           });
         }
       };
       // A model knows its slots only once it has loaded.
-      keepOpen(MIN_OPEN_CASES);
+      keepOpen(FIRST_CASES);
     },
   };
-}
-
-/**
- * Enough to keep the widest provider busy. With every case open at once, a stop would find them all half done, and
- * none could be compared.
- */
-function casesAtOnce(models: readonly Model[], { slots }: Limits): number {
-  const widths = models.map(({ provider, maxConcurrent }) => slots[provider] ?? maxConcurrent ?? DEFAULT_SLOTS);
-  return Math.max(MIN_OPEN_CASES, 2 * Math.max(...(models.length > 0 ? widths : [slots.scripts ?? DEFAULT_SLOTS])));
 }
 
 /** `expected` is in no task but the scorer's. Systems that give the same answer share one verdict. */

@@ -1,8 +1,7 @@
 import { hasValue, type ModelChoice, OrchestraError, type Outcome } from "@orchestra/core";
 import type { Work } from "@orchestra/core/extend";
-import { type Graph, nestedEnsemble } from "@orchestra/core/internal";
+import { type Graph, nestedEnsemble, outOfLoops } from "@orchestra/core/internal";
 import { listNames, suggest } from "@orchestra/core/report";
-import * as z from "zod";
 
 /** Something that answers cases. */
 export interface System {
@@ -45,18 +44,6 @@ export function answerIn({ name, answering = [] }: System, outcome: Outcome): Ou
 /** Only a whole answer is scored: the last number of one that was cut off may be right by chance. */
 export const isWhole = (outcome: Outcome): outcome is Outcome & { status: "success" } =>
   outcome.status === "success" && !outcome.truncated;
-
-const LOOP_RESULT = z.strictObject({
-  output: z.unknown(),
-  iterations: z.int(),
-  terminated: z.enum(["until", "exhausted"]),
-});
-
-/** A loop's count of rounds is no part of its answer. It is told by its shape, as it may come through other agents. */
-function outOfLoops(value: unknown): unknown {
-  const { data } = LOOP_RESULT.safeParse(value);
-  return data ? outOfLoops(data.output) : value;
-}
 
 const severalAnswers = (ensemble: string, agents: readonly string[]): string =>
   `"${ensemble}" answers through several agents: ${listNames(agents)}. Name one to score with --agent (agent in code).`;

@@ -60,10 +60,17 @@ export {
   onEvaluationProgress,
 } from "./evaluation/load-evaluation.ts";
 export type { EvaluationRequest } from "./evaluation/request.ts";
+export { isMap, mapProgress } from "./map/map-ensemble.ts";
+export type { MapRequest } from "./map/request.ts";
+export type { RowResult, RowStatus } from "./map/row-result.ts";
+export type { MapControls } from "./map/start-map.ts";
+export type { MapFailure, MapProgress } from "./map/tally.ts";
 export { cancelRun } from "./operations/cancel.ts";
 export { asksAPerson, councilTasks, streamingAgentOf, weightsNamedBy } from "./operations/inspect-ensemble.ts";
 export { type InvokeOptions, invoke } from "./operations/invoke.ts";
 export { ensembleNames, loadListedEnsemble, referenceOfRun } from "./operations/listed-ensembles.ts";
+export { type MapOptions, type MappedRow, type Mapping, map } from "./operations/map.ts";
+export { mapTable } from "./operations/map-table.ts";
 export { latestCouncilRun, openCouncilRun, type ResumableCouncil } from "./operations/open-council-run.ts";
 export { openEvaluation } from "./operations/open-evaluation.ts";
 export { type PreviewedTask, previewResume, type ResumePreview } from "./operations/preview-resume.ts";

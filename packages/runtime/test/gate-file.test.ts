@@ -23,8 +23,7 @@ const GATED = `agents:
 `;
 
 const zeros = Array(BUCKETS).fill(0);
-const scoring = (score, more) =>
-  gateText({ format: 1, terms: [score, 0, 0, 0, 0], gain: zeros, cost: zeros, ...more });
+const scoring = (score, more) => gateText({ format: 1, terms: [score, 0, 0, 0, 0], gain: zeros, cost: zeros, ...more });
 
 async function served(gate, ensemble = GATED) {
   const { url, requests } = await modelServer(({ system }) => system);

@@ -3,7 +3,7 @@ export { answersReport, pruneAnswers } from "./answers/upkeep.ts";
 export { placementOf, writePlacement } from "./files/placement.ts";
 export { type Given, type RunStart, readRunInput, readStart, startIfReadable, writeStart } from "./files/run-start.ts";
 export { saveEvaluation, saveRecord } from "./files/save-results.ts";
-export { RECORD_SIZE } from "./files/stored-record.ts";
+export { RECORD_SIZE, readRecord } from "./files/stored-record.ts";
 export { ensemblePathOf, matchEnsembles } from "./find/find-runs.ts";
 export { requestCancel, watchCancelRequests } from "./folders/cancel-request.ts";
 export { cannotRecordError, createRunFolder } from "./folders/create-run-folder.ts";
@@ -16,9 +16,11 @@ export {
   runIdOf,
   runsFolderOf,
   START_FILE,
+  suffixedName,
   validatorFolderOf,
 } from "./folders/layout.ts";
 export { ensemblesWithRuns, newestFirst, runsOf } from "./folders/stored-runs.ts";
+export { type LoggedRow, RowLog } from "./map/row-log.ts";
 export { Lineage } from "./resume/lineage.ts";
 export { refuseStaleAnswers } from "./resume/stale-answers.ts";
 export { typicalRun } from "./usage/typical-run.ts";

@@ -1,5 +1,5 @@
-import { invoke } from "@orchestra/runtime";
-import { KEY_HINT, type Start } from "../follow/attend.ts";
+import { type Invocation, invoke, type RunControls } from "@orchestra/runtime";
+import { KEY_HINT } from "../follow/attend.ts";
 import { followRun } from "../follow/run.ts";
 import { refuseDetaching } from "../remote/refuse-detaching.ts";
 import type { InvokeFlags } from "./invoke.definition.ts";
@@ -12,7 +12,8 @@ export async function invokeCommand(
 ): Promise<number> {
   if (!flags.temporal) refuseDetaching(flags);
   const { project, ensemble, ...given } = await readRequest(reference, argument, flags);
-  const start: Start = (controls) => invoke(project, ensemble, { ...controls, ...given, keyHint: KEY_HINT });
+  const start = (controls: RunControls): Invocation =>
+    invoke(project, ensemble, { ...controls, ...given, keyHint: KEY_HINT });
   if (flags.temporal) return (await import("../remote/follow-remote.ts")).followRemote(start, flags.temporal, flags);
   return followRun(start, flags);
 }

@@ -13,6 +13,7 @@ import { defineInit } from "./init.definition.ts";
 import { defineDemo, defineInvoke } from "./invoke.definition.ts";
 import { defineLibrary } from "./library.definition.ts";
 import { defineLists } from "./list.definition.ts";
+import { defineMap } from "./map.definition.ts";
 import { defineMcp } from "./mcp.definition.ts";
 import { definePlan } from "./plan.definition.ts";
 import { defineResume } from "./resume.definition.ts";
@@ -25,7 +26,7 @@ import { defineWorker } from "./worker.definition.ts";
 
 /** By their heading, in the order of `--help` and of the reference. */
 const DEFINITIONS = {
-  "Run:": [defineInvoke, defineResume, definePlan, defineCouncil, defineDemo],
+  "Run:": [defineInvoke, defineMap, defineResume, definePlan, defineCouncil, defineDemo],
   "Set up:": [defineInit, defineConfig, defineAuth, defineLibrary],
   "Look:": [defineLists, defineScripts, defineArtifacts, defineAnswers, defineUsage],
   "Test:": [defineValidate, defineEval],

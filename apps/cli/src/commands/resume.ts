@@ -1,8 +1,15 @@
 import { isCouncil } from "@orchestra/project";
-import { isEvaluation, openResumable, previewResume, resume } from "@orchestra/runtime";
+import {
+  type Invocation,
+  isEvaluation,
+  isMap,
+  openResumable,
+  previewResume,
+  type RunControls,
+  resume,
+} from "@orchestra/runtime";
 import { currentProject, showFaults } from "../current-project.ts";
 import { EXIT } from "../exit-status.ts";
-import type { Start } from "../follow/attend.ts";
 import { followRun } from "../follow/run.ts";
 import { refuseDetaching } from "../remote/refuse-detaching.ts";
 import { previewReport } from "../report/preview.ts";
@@ -21,7 +28,7 @@ export async function resumeCommand(reference: string | undefined, flags: Resume
     else process.stdout.write(previewReport(preview));
     return EXIT.ok;
   }
-  const start: Start = (controls) => resume(project, resumable, { ...controls, from });
+  const start = (controls: RunControls): Invocation => resume(project, resumable, { ...controls, from });
   const address = flags.temporal ?? placement?.address;
   if (address) return (await import("../remote/follow-remote.ts")).followRemote(start, address, flags, placement);
   refuseDetaching(flags);
@@ -29,5 +36,6 @@ export async function resumeCommand(reference: string | undefined, flags: Resume
     return (await import("../follow/council.ts")).followCouncil(ensemble, start, flags);
   if (ensemble && isEvaluation(ensemble))
     return (await import("../follow/evaluation.ts")).followEvaluation(start, flags);
+  if (ensemble && isMap(ensemble)) return (await import("../follow/map.ts")).followMap(start, flags);
   return followRun(start, flags);
 }

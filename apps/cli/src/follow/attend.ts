@@ -8,7 +8,7 @@ import { type Asker, whileAttended } from "../terminal/ask-person.ts";
 import { complain, inform, warn } from "../terminal/messages.ts";
 
 /** `invoke` or `resume`, with all but the controls given. */
-export type Start = (controls: RunControls) => Invocation;
+export type Start = (controls: RunControls) => Invocation | Promise<Invocation>;
 
 export const KEY_HINT = "To try the ensemble with no key, pass --profile local.";
 
@@ -22,7 +22,9 @@ export async function attendRun(
 ): Promise<FinishedRun> {
   return whileAttended(async (signal, asker) => {
     const limits = { maxConcurrent, maxCost, maxTokensTotal };
-    const invocation = start({ signal, ...limits, reuse: fresh ? "fresh" : reuse, answers: answer, ask: asker.ask });
+    const starting = start({ signal, ...limits, reuse: fresh ? "fresh" : reuse, answers: answer, ask: asker.ask });
+    // An await would let a run begin before its listeners are added.
+    const invocation = starting instanceof Promise ? await starting : starting;
     show(invocation, asker);
     await invocation.started();
     return invocation.finished.catch((error: unknown) => {

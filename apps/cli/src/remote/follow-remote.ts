@@ -1,8 +1,7 @@
-import { type Invocation, type Resumable, resumeCommand } from "@orchestra/runtime";
+import { type Invocation, type Resumable, type RunControls, resumeCommand } from "@orchestra/runtime";
 import { EXIT } from "../exit-status.ts";
 import type { RunFlags } from "../flags/run.ts";
 import type { TemporalFlags } from "../flags/temporal.ts";
-import type { Start } from "../follow/attend.ts";
 import { followRun } from "../follow/run.ts";
 import { inform, printJson, warn } from "../terminal/messages.ts";
 import { loadTemporal } from "./load-temporal.ts";
@@ -11,7 +10,7 @@ const sayItGoesOn = (id: string): void => inform(`The run goes on. Follow it wit
 
 /** Starts a run on Temporal, and follows it or detaches as the flags ask. Gives the exit status. */
 export async function followRemote(
-  start: Start,
+  start: (controls: RunControls) => Invocation,
   address: string,
   flags: RunFlags & TemporalFlags & { readonly from?: readonly string[] },
   placement?: Resumable["placement"],

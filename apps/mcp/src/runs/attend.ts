@@ -30,7 +30,7 @@ export const ANSWERS = z
 
 type Limits = z.output<z.ZodObject<typeof CAPS & { answers: typeof ANSWERS }>>;
 
-type Start = (controls: RunControls) => Invocation;
+type Start = (controls: RunControls) => Invocation | Promise<Invocation>;
 
 /** What the user has just replied beats an argument, which must have been unfit if they were asked. */
 function answersOf({ answers = {} }: Limits, reentry?: Reentry): Record<string, string> {
@@ -59,18 +59,20 @@ export async function attendRun(
     );
   }
   const start = await (reentry ? continuation(call, reentry) : prepare());
-  const { id, ensemble, run, finished } = start({
+  const starting = start({
     signal: call.signal,
     maxCost: limits.max_cost,
     maxTokensTotal: limits.max_tokens_total,
     answers: answersOf(limits, reentry),
     ask: askerFor(call, reentry),
   });
+  const invocation = starting instanceof Promise ? await starting : starting;
+  const { id, ensemble, run, finished } = invocation;
 
   const warnings = new Set(ensemble.warnings.map((fault) => faultLine(fault, call.project.cwd)));
   // A thousand instances with one trouble make one warning.
   run.on("warning", ({ agent, message }) => warnings.add(`${agent.replaceAll(/\[\d+\]/g, "")}: ${message}`));
-  const stopReporting = reportProgress(run, call);
+  const stopReporting = reportProgress(invocation, call);
   const ended = await finished.finally(stopReporting);
   const { record, unsaved } = ended;
   return askingFor(call, id, record, reentry) ?? reportOf(ended, [...(unsaved ? [unsaved] : []), ...warnings]);

@@ -1,5 +1,5 @@
-import type { Run } from "@orchestra/core";
 import { RunState } from "@orchestra/core/report";
+import { type Invocation, mapProgress } from "@orchestra/runtime";
 import type { Call } from "../tool.ts";
 
 /** A client gives up on a request that is silent for long, often for a minute. */
@@ -10,9 +10,10 @@ const UNTHROTTLED = 50;
 const INTERVAL_MS = 250;
 
 /** Reports a run to a client that asked for progress, until the returned function is called. */
-export function reportProgress(run: Run, { request, signal }: Call): () => void {
+export function reportProgress(invocation: Invocation, { request, signal }: Call): () => void {
   const progressToken = request._meta?.progressToken;
   if (progressToken === undefined) return () => {};
+  const { run } = invocation;
   const { root } = RunState.of(run, { maxDepth: 0 });
   let [ended, steps, sent, sentAt] = [0, 0, 0, 0];
   let latest = "Starting";
@@ -37,6 +38,9 @@ export function reportProgress(run: Run, { request, signal }: Call): () => void 
   run.on("progress", ({ activity, done = 0, total: size }) =>
     report(size ? `${activity}: ${Math.floor((100 * done) / size)}%` : activity),
   );
-  const heartbeat = setInterval(() => report(latest), HEARTBEAT_MS);
+  const heartbeat = setInterval(() => {
+    const rows = mapProgress(invocation)?.rows;
+    report(rows?.total ? `${rows.total - rows.pending} of ${rows.total} rows, ${rows.failed} failed` : latest);
+  }, HEARTBEAT_MS);
   return () => clearInterval(heartbeat);
 }

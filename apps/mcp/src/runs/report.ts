@@ -37,6 +37,7 @@ export const RUN_REPORT = {
   assessments: z.unknown().optional().describe("The answers of a council's members"),
   peer_reviews: z.unknown().optional(),
   evaluation: z.unknown().optional().describe("An evaluation's scores, without its cases"),
+  map: z.unknown().optional().describe("A map's rows by status, its cost, what it reused and why rows failed"),
   final_agents: z.array(z.string()).describe("The agents whose results are the ensemble's answer"),
   results: z.record(z.string(), z.unknown()).describe("By agent: status, response, and any error"),
   synthesis: z.null(),
@@ -57,7 +58,7 @@ export const RUN_REPORT = {
 
 export type RunReport = Frozen<z.input<z.ZodObject<typeof RUN_REPORT>>>;
 
-interface Reported extends Pick<FinishedRun, "id" | "record" | "evaluation"> {
+interface Reported extends Pick<FinishedRun, "id" | "record" | "evaluation" | "map"> {
   readonly outcome: Pick<RunOutcome, "status" | "flawless" | "reasons" | "resumeCommand">;
 }
 
@@ -75,11 +76,12 @@ export function reportOf(run: Reported, warnings: readonly string[]): RunReport 
     ...(degraded && { degraded }),
     ...(output !== undefined && { output }),
     ...(gate && { gate }),
-    ...adviceOn(run, council.meta ? "meta.failures" : "results"),
+    ...adviceOn(run, council.meta ? "meta.failures" : run.map ? "map.failures" : "results"),
     final_agents,
     results,
     ...council,
     ...(evaluation && { evaluation: briefEvaluation(evaluation), results: {} }),
+    ...(run.map && { map: run.map, results: {} }),
     synthesis: null,
     usage: { ...totals, duration: metadata.duration, reused, from_store },
     warnings: warnings.slice(0, MOST_LISTED).map((warning) => excerptOf(warning, LONGEST_NOTE)),

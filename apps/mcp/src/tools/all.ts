@@ -4,6 +4,7 @@ import { runCouncil } from "./council.ts";
 import { ENSEMBLES } from "./ensembles.ts";
 import { evaluateTool } from "./evaluate.ts";
 import { LIBRARY } from "./library.ts";
+import { mapTool } from "./map.ts";
 import { ORIENTATION } from "./orientation.ts";
 import { planTool } from "./plan.ts";
 import { PROFILES } from "./profiles.ts";
@@ -14,6 +15,7 @@ import { SCRIPTS } from "./scripts.ts";
 export const TOOLS: readonly Tool[] = [
   ...ORIENTATION,
   ...RUNNING,
+  mapTool,
   planTool,
   runCouncil,
   evaluateTool,

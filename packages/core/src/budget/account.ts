@@ -29,6 +29,11 @@ export class Account implements CapState {
     else this.#expected.set(provider, before + change);
   }
 
+  /** Counts earlier spending that another record knows more of. */
+  raiseTo({ costUsd, tokens }: Spend): void {
+    this.spent = { costUsd: Math.max(costUsd, this.spent.costUsd), tokens: Math.max(tokens, this.spent.tokens) };
+  }
+
   hold(amount: Spend): void {
     this.#inFlight++;
     this.reserved = addSpend(this.reserved, amount);

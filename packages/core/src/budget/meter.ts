@@ -1,7 +1,7 @@
 import type { OrchestraError } from "../errors/error.ts";
 import type { CallRequest } from "../model/call.ts";
 import type { Model } from "../model/model.ts";
-import { capsCost, capsTokens, isCapped, NO_SPEND, type Spend } from "../model/spend.ts";
+import { type Caps, capsCost, capsTokens, isCapped, NO_SPEND, type Spend } from "../model/spend.ts";
 import { Capacity } from "../slots/capacity.ts";
 import { LONGEST_HINT_MS, type RateLimiter } from "../slots/rate-limiter.ts";
 import type { Limits } from "../task/limits.ts";
@@ -31,9 +31,13 @@ export interface MeterOptions {
   readonly budget?: Budget;
   /** Replaces the ledger in this process, for caps that other processes share. */
   readonly ledger?: Ledger;
+  /** The meter of the run that this one is inside. */
+  readonly outer?: Meter;
 }
 
 type Grant = Pick<Permit, "request" | "reserved"> & { readonly reservation?: Reservation };
+
+const NOTHING_EARLIER = new EarlierSpending();
 
 const WAITING =
   "Calls are waiting for room under the cap, since each reserves its worst case until it ends. " +
@@ -46,23 +50,34 @@ export class Meter {
   readonly earlier: EarlierSpending;
   readonly lengths: AnswerLengths;
   readonly #outermost: CapScope[] = [];
+  readonly #budget: Budget | undefined;
   readonly #ledger: Ledger;
   readonly #capacity: Capacity;
-  readonly #rateLimiters = new Map<string, RateLimiter>();
-  readonly #providers = new Map<string, ProviderSlots>();
+  readonly #rateLimiters: Map<string, RateLimiter>;
+  readonly #providers: Map<string, ProviderSlots>;
   #hasToldOfWait = false;
 
   constructor(
     private readonly limits: Limits,
-    { earlier = new EarlierSpending(), capacity = new Capacity(), budget, ledger }: MeterOptions,
+    { earlier = new EarlierSpending(), capacity = new Capacity(), budget, ledger, outer }: MeterOptions,
   ) {
-    this.account = isCapped(limits) ? new Account(limits, earlier.under("")) : undefined;
+    this.account = outer?.account ?? (isCapped(limits) ? new Account(limits, earlier.under("")) : undefined);
     if (budget) this.#outermost.push({ caps: budget.account.caps, spent: NO_SPEND });
     if (this.account) this.#outermost.push({ path: "", caps: limits, spent: this.account.spent });
     this.earlier = earlier;
-    this.lengths = new AnswerLengths(limits.defaultMaxTokens);
+    this.lengths = outer?.lengths ?? new AnswerLengths(limits.defaultMaxTokens);
     this.#ledger = ledger ?? new LocalLedger(this.account, budget?.account);
+    this.#budget = budget;
     this.#capacity = capacity;
+    this.#rateLimiters = outer ? outer.#rateLimiters : new Map();
+    this.#providers = outer ? outer.#providers : new Map();
+  }
+
+  /** For a run inside this one, which is under the same caps and rates, and has `caps` of its own. */
+  inner(name: string, caps: Caps, earlier: EarlierSpending = NOTHING_EARLIER): Meter {
+    const meter = new Meter(this.limits, { earlier, capacity: this.#capacity, budget: this.#budget, outer: this });
+    if (isCapped(caps)) meter.#outermost.push({ path: name, caps, spent: earlier.under("") });
+    return meter;
   }
 
   /** Announces a call, so that others leave it a share of the caps. The function that it returns withdraws it. */

@@ -1,6 +1,7 @@
 import { OrchestraError } from "../errors/error.ts";
 import type { Graph } from "../graph/graph.ts";
 import { outputsOf } from "../graph/outputs.ts";
+import { isRecord } from "../json/is-record.ts";
 import { decide } from "../schedule/guard.ts";
 import { type Ending, hasValue, isFlawless, type Outcome } from "../task/outcome.ts";
 import { runSubtask, staged } from "../task/staged.ts";
@@ -113,4 +114,12 @@ export function loop(body: Graph, settings: LoopSettings): Composite<LoopResult>
       else gaps = task.gaps;
     }
   });
+}
+
+/** A value without a loop's count of rounds, which is no part of an answer. It goes by shape, as it may have come through other agents. */
+export function outOfLoops(value: unknown): unknown {
+  if (!isRecord(value) || Object.keys(value).length !== 3 || !Number.isInteger(value.iterations)) return value;
+  return "output" in value && (value.terminated === "until" || value.terminated === "exhausted")
+    ? outOfLoops(value.output)
+    : value;
 }

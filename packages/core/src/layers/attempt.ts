@@ -1,11 +1,10 @@
 import type { Permit } from "../budget/meter.ts";
 import type { CallRequest, CallResult } from "../model/call.ts";
 import { NO_SPEND } from "../model/spend.ts";
+import { DEFAULT_SLOTS } from "../slots/width.ts";
 import { preparing } from "../task/preparing.ts";
 import type { CallState } from "./call-state.ts";
 import { send } from "./send.ts";
-
-const DEFAULT_SLOTS = 8;
 
 /** Loads the model, waits for a slot, for room under the caps and for the provider's rate, and then sends the request. */
 export async function attempt(request: CallRequest, state: CallState): Promise<CallResult> {

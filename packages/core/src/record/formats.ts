@@ -21,6 +21,8 @@ export const FORMATS = {
   store: 2,
   /** The answer store's database. */
   answers: 1,
+  /** A map's `rows.db`. */
+  rows: 1,
 } as const;
 
 export type StoredKind = keyof typeof FORMATS;

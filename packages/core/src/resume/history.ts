@@ -88,8 +88,13 @@ export class History {
   /** When each task last began. It outlasts a `rerun`, which undoes no effect. */
   readonly #starts = new Map<string, { readonly at?: number; readonly before?: number }>();
   /** By the digest and name of what was written. */
-  readonly #writes = new Map<string, Write>();
+  readonly #writes: Map<string, Write>;
   readonly #finished = new Set<string>();
+
+  /** It shares with `common` what it knows of written files. */
+  constructor(common?: History) {
+    this.#writes = common ? common.#writes : new Map();
+  }
 
   add(record: JournalRecord): void {
     this.spending.add(record);

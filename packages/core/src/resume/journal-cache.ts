@@ -8,13 +8,24 @@ import { SourceLog } from "./source-log.ts";
 
 /** Matches a run's tasks with what its journal holds. */
 export class JournalCache {
-  readonly history = new History();
-  readonly sources = new SourceLog(this.history);
-  readonly #fingerprints = new Fingerprints();
-  readonly #format1 = new Format1(this.#fingerprints);
+  readonly history: History;
+  readonly sources: SourceLog;
+  readonly #fingerprints: Fingerprints;
+  readonly #format1: Format1;
 
-  /** In a dry run, a task that cannot be reused stops instead of running. */
-  constructor(readonly isDry: boolean) {}
+  /**
+   * In a dry run, a task that cannot be reused stops instead of running. Runs of one graph that have a cache in
+   * `common` digest each leaf's settings once, and do not take each other's writes for edits.
+   */
+  constructor(
+    readonly isDry: boolean,
+    common?: JournalCache,
+  ) {
+    this.history = new History(common?.history);
+    this.sources = new SourceLog(this.history);
+    this.#fingerprints = common ? common.#fingerprints : new Fingerprints();
+    this.#format1 = new Format1(this.#fingerprints);
+  }
 
   async read(journal: Journal | undefined, rerun: readonly string[]): Promise<void> {
     if (journal?.sha256) this.#fingerprints.sha256 = journal.sha256;

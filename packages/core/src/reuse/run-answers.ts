@@ -15,12 +15,17 @@ export class RunAnswers {
 
   /** A dry run only reads. The paths in `rerun` are asked anew. */
   constructor(
-    store: AnswerStore,
+    private readonly source: AnswerStore,
     readonly isDry: boolean,
     rerun: readonly string[],
   ) {
-    this.store = SharedStore.of(store);
+    this.store = SharedStore.of(source);
     this.#rerun = new Set(rerun);
+  }
+
+  /** For a run inside this one. */
+  inner(isDry: boolean): RunAnswers {
+    return new RunAnswers(this.source, isDry, []);
   }
 
   isRerun({ path }: TaskPosition): boolean {

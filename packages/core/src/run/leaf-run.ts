@@ -137,6 +137,12 @@ export class LeafRun implements LeafContext {
     return callModel({ call, leaf: this, meter, answers, failures: [], recall: (rank) => this.#recall(rank) }, added);
   }
 
+  /** Begins the task, and gives the run's services to the runs inside it. */
+  lend(): Services {
+    this.#begin();
+    return this.host.services;
+  }
+
   async ask(question: Question): Promise<string> {
     this.#begin();
     const [fingerprint] = this.#fingerprints ?? [];

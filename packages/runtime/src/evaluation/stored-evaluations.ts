@@ -4,21 +4,17 @@ import type { StoredRun } from "@orchestra/store";
 import {
   ensemblePathOf,
   ensemblesWithRuns,
-  folderName,
   matchEnsembles,
   newestFirst,
   runsOf,
+  suffixedName,
 } from "@orchestra/store/internal";
 import { findRuns } from "../stored-runs/index.ts";
 import { storeOf } from "../stored-runs/store-of.ts";
 
 const SUFFIX = ".eval";
 
-/**
- * Keeps an evaluation's runs apart from the ensemble's own, whose usual cost and success rate they would skew. The
- * name is cut short so that its folder's keeps the suffix.
- */
-export const evaluationName = (ensemble: string): string => [...folderName(ensemble)].slice(0, 50).join("") + SUFFIX;
+export const evaluationName = (ensemble: string): string => suffixedName(ensemble, SUFFIX);
 
 /** Newest first: all evaluations, an ensemble's, or else the runs that the reference names. */
 export function findEvaluations(project: Project, reference: string | undefined): StoredRun[] {

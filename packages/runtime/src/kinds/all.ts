@@ -13,6 +13,7 @@ const KINDS: Readonly<Record<Source["type"], () => Promise<RunKind>>> = {
   file: async () => ENSEMBLE_FILE,
   council: async () => (await import("./council.ts")).COUNCIL,
   evaluation: async () => (await import("./evaluation.ts")).EVALUATION,
+  map: async () => (await import("./map.ts")).MAP,
 };
 
 /** An ensemble that was built in code has no source, and so no kind. */

@@ -1,5 +1,6 @@
 import type { Journal } from "@orchestra/core";
 import type { LoadedEnsemble, Project } from "@orchestra/project";
+import type { RunControls } from "../runs/controls.ts";
 import type { FinishedRun } from "../runs/invocation.ts";
 
 /** What sets one kind of stored run apart. Checking, recording and resuming are the same for all. */
@@ -8,6 +9,10 @@ export interface RunKind<Loaded extends LoadedEnsemble = LoadedEnsemble> {
   reload(project: Project, source: NonNullable<LoadedEnsemble["source"]>): Promise<Loaded | undefined>;
   /** Checks of its own, which come before the common ones. */
   check?(ensemble: Loaded, options: { readonly keyHint?: string; readonly from?: readonly string[] }): Promise<void>;
+  /** Opens what the run writes besides its journal, once all checks have passed. `origin` is the folder of its first run. */
+  open?(ensemble: Loaded, origin: string, controls: RunControls): Promise<void>;
+  /** Called however the run has ended or been refused. */
+  close?(ensemble: Loaded): Promise<void>;
   /** Adds to a run that has ended, and may store more in its folder. `earlier` has the runs that it continues. */
   conclude?(ensemble: Loaded, finished: FinishedRun, earlier?: Pick<Journal, "read">): Promise<FinishedRun>;
 }

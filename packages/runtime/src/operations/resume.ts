@@ -1,4 +1,4 @@
-import { basename } from "node:path";
+import { basename, join } from "node:path";
 import { type Ensemble, isOrchestraError, OrchestraError } from "@orchestra/core";
 import { is, RUN_OPTIONS, Run } from "@orchestra/core/internal";
 import type { Project } from "@orchestra/project";
@@ -66,6 +66,11 @@ export function ensembleFor(
   const fault = ensemble
     ? `not of "${ensemble.name}"`
     : "of an ensemble that was built in code, so no file describes it";
+  if (resumable.start.source?.type === "map") {
+    const remedy = "Repeat its command, or in code call mapTable() again or give map() the run's id as resume";
+    const what = ensemble ? fault : "a map whose rows, output or ensemble no file holds";
+    throw new OrchestraError("invalid_input", `The run ${resumable.run.id} is ${what}. ${remedy}.`);
+  }
   const wanted = resumable.start.source?.type === "evaluation" ? ": await loadEvaluation(project, request)" : "";
   const remedy = `Resume it from its own code: resume(project, await openResumable(project, id), { ensemble${wanted} })`;
   throw new OrchestraError("invalid_input", `The run ${resumable.run.id} is ${fault}. ${remedy}`);
@@ -91,6 +96,7 @@ function startAfter(project: Project, opened: Resumable, ensemble: AnyEnsemble, 
     const folder = newRunFolder(project, lineage.parent, stored, given);
     const continuing = {
       resumedFrom: run.stamp,
+      origin: join(lineage.parent, lineage.origin),
       from,
       release,
       read: () => lineage.records(),

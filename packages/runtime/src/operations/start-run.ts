@@ -26,6 +26,8 @@ interface Start {
 interface Continuing extends Pick<RunOptions, "from">, Pick<Journal, "read"> {
   /** The stamp of the run that was named. */
   readonly resumedFrom?: string;
+  /** The folder of the first of them. */
+  readonly origin?: string;
   check(): Promise<void>;
   dryRun?(): Promise<RunResult["agents"]>;
   /** Called once the run has been saved or refused. */
@@ -60,7 +62,11 @@ export function startRun(project: Project, ensemble: AnyEnsemble, start: Start, 
   try {
     const warning = wantsStore(ensemble, start.reuse) ? NOT_ON_TEMPORAL : undefined;
     remote = executor && delegate(executor, { project, ensemble, id, folder: folder.path, ...given, options }, warning);
-    const journal = openingAfter(() => check(project, ensemble, continuing, controls), remote?.journal ?? own);
+    const prepare = async (): Promise<void> => {
+      await check(project, ensemble, continuing, controls);
+      await (await kindOf(ensemble.source))?.open?.(ensemble, continuing?.origin ?? folder.path, controls);
+    };
+    const journal = openingAfter(prepare, remote?.journal ?? own);
     run = new Run(ensemble.graph, given.input, { ...options, journal, answerStore }, remote?.steering);
   } catch (error) {
     return refuse(error);
@@ -83,6 +89,7 @@ export function startRun(project: Project, ensemble: AnyEnsemble, start: Start, 
       if (!isBuiltInCode(ensemble)) return concluded;
       return { ...concluded, outcome: { ...concluded.outcome, resumeCommand: undefined } };
     }, refuse)
+    .finally(async () => (await kindOf(ensemble.source))?.close?.(ensemble))
     .finally(() => answerStore?.close())
     .finally(continuing?.release);
   // A caller that meets the refusal in the run's events or result need not await this too.

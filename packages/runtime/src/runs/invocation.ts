@@ -1,6 +1,7 @@
 import type { Run, RunResult } from "@orchestra/core";
 import type { RunRecord } from "@orchestra/core/report";
 import type { EvaluationDocument } from "@orchestra/eval";
+import type { MapProgress } from "../map/tally.ts";
 import type { AnyEnsemble } from "./controls.ts";
 import type { RunOutcome } from "./outcome.ts";
 
@@ -34,6 +35,8 @@ export interface FinishedRun<Outputs = Record<string, unknown>> extends RunLocat
   readonly outcome: RunOutcome;
   /** If the run is an evaluation, what `evaluation.json` holds. */
   readonly evaluation?: EvaluationDocument;
+  /** If the run is a map, how its rows ended and what they cost. */
+  readonly map?: MapProgress;
   /** Why the record could not be saved. The results are whole all the same. */
   readonly unsaved?: string;
 }

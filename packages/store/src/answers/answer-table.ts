@@ -1,6 +1,13 @@
 import type Libsql from "libsql";
-import { closeDatabase, type Database, isLocked, LOCK_WAIT_MS } from "./database.ts";
+import { closeDatabase, type Database, isLocked, LOCK_WAIT_MS, type Schema } from "../files/database.ts";
 import { idOf, type Row } from "./row.ts";
+
+export const SCHEMA: Schema = {
+  kind: "answers",
+  tables: `
+    CREATE TABLE IF NOT EXISTS models (id INTEGER PRIMARY KEY, name TEXT NOT NULL);
+    CREATE TABLE IF NOT EXISTS answers (id INTEGER PRIMARY KEY, model INTEGER, time INTEGER, cost REAL, data BLOB)`,
+};
 
 /** Reads and writes single answers. Each write is a transaction of its own, and is safe from a kill once it returns. */
 export class AnswerTable {

@@ -1,7 +1,8 @@
 import { existsSync, rmSync, statSync } from "node:fs";
 import { isOrchestraError, OrchestraError } from "@orchestra/core";
 import { suggest } from "@orchestra/core/report";
-import { closeDatabase, type Database, failureOf, filesOf, isDamage, openDatabase } from "./database.ts";
+import { closeDatabase, type Database, failureOf, filesOf, isDamage, openDatabase } from "../files/database.ts";
+import { SCHEMA } from "./answer-table.ts";
 
 /** Some of a store's answers, added up. */
 export interface AnswerTotals {
@@ -77,7 +78,7 @@ function using<Result>(path: string, work: (database: Database) => Result): Resu
   if (!existsSync(path)) return undefined;
   let database: Database | undefined;
   try {
-    database = openDatabase(path);
+    database = openDatabase(path, SCHEMA);
     return work(database);
   } catch (cause) {
     throw failureOf(path, cause);

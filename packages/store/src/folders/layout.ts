@@ -6,6 +6,7 @@ export const START_FILE = "run.json";
 export const INPUT_FILE = "input.json";
 export const JOURNAL_FILE = "journal.jsonl";
 export const RECORD_FILE = "execution.json";
+export const ROWS_FILE = "rows.db";
 export const EVALUATION_FILE = "evaluation.json";
 
 export const artifactsFolder = ({ local }: ProjectFolders): string => join(local.folder, "artifacts");
@@ -31,6 +32,13 @@ export const validatorFolderOf = (run: string): string => join(run, "validator")
 export function runIdOf(project: ProjectFolders, folder: string): string {
   return shownPath(folder, artifactsFolder(project)).replaceAll(sep, "/");
 }
+
+/**
+ * Keeps another kind of run, such as an evaluation, apart from the ensemble's own, whose usual cost and success rate it
+ * would skew. The name is cut short so that its folder's keeps the suffix.
+ */
+export const suffixedName = (ensemble: string, suffix: string): string =>
+  [...folderName(ensemble)].slice(0, 50).join("") + suffix;
 
 /** One path segment that every file system takes. */
 export function folderName(name: string): string {

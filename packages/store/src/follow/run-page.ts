@@ -19,7 +19,7 @@ const SCORING_MS = 5000;
 /** What is known of a run before its journal is read. */
 export interface RunHeading extends Omit<StoredRun, "folder"> {
   /** What it is a run of. Absent if it does not say, and so cannot be resumed. */
-  readonly source?: "file" | "council" | "evaluation";
+  readonly source?: "file" | "council" | "evaluation" | "map";
   /** The id of the run that it continues. */
   readonly resumed_from?: string;
   /** Without one, the records are made from `execution.json`. */

@@ -1,12 +1,13 @@
 import { renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { isOrchestraError, OrchestraError } from "@orchestra/core";
-import { FORMATS, whyTooNew } from "@orchestra/core/internal";
+import { FORMATS, type StoredKind, whyTooNew } from "@orchestra/core/internal";
 import { keepToOwner } from "@orchestra/core/internal/node";
 import { messageOf } from "@orchestra/core/report";
 import type Libsql from "libsql";
 
 export type Database = Libsql.Database;
+export type Statement = Libsql.Statement;
 
 /** "ORAS". It tells our file from another program's. */
 const APPLICATION_ID = 0x4f524153;
@@ -14,13 +15,12 @@ const APPLICATION_ID = 0x4f524153;
 /** A write takes far less than a millisecond, so a lock that lasts this long is not another run's. */
 export const LOCK_WAIT_MS = 3000;
 
-const SCHEMA = `
-  BEGIN IMMEDIATE;
-  CREATE TABLE IF NOT EXISTS models (id INTEGER PRIMARY KEY, name TEXT NOT NULL);
-  CREATE TABLE IF NOT EXISTS answers (id INTEGER PRIMARY KEY, model INTEGER, time INTEGER, cost REAL, data BLOB);
-  PRAGMA application_id = ${APPLICATION_ID};
-  PRAGMA user_version = ${FORMATS.answers};
-  COMMIT`;
+/** What a database holds. */
+export interface Schema {
+  readonly kind: StoredKind;
+  /** Statements that make its tables, unless they exist. */
+  readonly tables: string;
+}
 
 // With a write-ahead log, a commit survives its process without a sync, and a power cut loses only the latest.
 // SQLite's cache stays at its default of 2 MB, and it maps no memory.
@@ -56,8 +56,8 @@ export function createFile(path: string): void {
 }
 
 /** Opens a file that exists, and gives it its tables if it is empty. It changes no file that is not ours to change. */
-export function openDatabase(path: string): Database {
-  // The library is native code, so it is loaded only when a store is used.
+export function openDatabase(path: string, schema: Schema): Database {
+  // The library is native code, so it is loaded only when a database is used.
   const Connection: typeof Libsql = createRequire(import.meta.url)("libsql");
   const database = new Connection(path, { timeout: LOCK_WAIT_MS });
   try {
@@ -65,10 +65,10 @@ export function openDatabase(path: string): Database {
     if (application !== APPLICATION_ID && tables !== 0) {
       throw new OrchestraError("storage", `${path} is another program's database. Move it, or choose another path.`);
     }
-    const tooNew = whyTooNew({ format }, "answers");
+    const tooNew = whyTooNew({ format }, schema.kind);
     if (tooNew) throw new OrchestraError("storage", `${path} ${tooNew}. Upgrade Orchestra to use it.`);
     for (const file of filesOf(path)) keepToOwner(file);
-    if (tables === 0) initialise(database);
+    if (tables === 0) initialise(database, schema);
     database.exec(SETTINGS);
     return database;
   } catch (error) {
@@ -78,7 +78,7 @@ export function openDatabase(path: string): Database {
 }
 
 /** When two processes change the journal mode at once, SQLite refuses one without waiting. */
-function initialise(database: Database): void {
+function initialise(database: Database, { kind, tables }: Schema): void {
   for (const deadline = Date.now() + LOCK_WAIT_MS; ; ) {
     try {
       database.exec("PRAGMA journal_mode = WAL");
@@ -87,7 +87,8 @@ function initialise(database: Database): void {
       if (!isLocked(error) || Date.now() > deadline) throw error;
     }
   }
-  database.exec(SCHEMA);
+  const header = `PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${FORMATS[kind]}`;
+  database.exec(`BEGIN IMMEDIATE; ${tables}; ${header}; COMMIT`);
 }
 
 /** Moves the log into the main file, unless another process is using it. The last one to close does that anyway. */
@@ -95,7 +96,7 @@ export function closeDatabase(database: Database): void {
   try {
     database.exec("PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)");
   } catch {
-    // The answers are safe in the log.
+    // What was written is safe in the log.
   }
   database.close();
 }

@@ -1,0 +1,32 @@
+import { OrchestraError } from "@orchestra/core";
+import { type MapRequest, mapTable } from "@orchestra/runtime";
+import { currentProject, showFaults } from "../current-project.ts";
+import { KEY_HINT, type Start } from "../follow/attend.ts";
+import { followMap } from "../follow/map.ts";
+import type { MapFlags } from "./map.definition.ts";
+
+export async function mapCommand(ensemble: string, flags: MapFlags): Promise<number> {
+  const project = currentProject(flags.configDir ?? ensemble);
+  const request = requestOf(ensemble, flags);
+  const start: Start = async ({ answers: _answers, ...controls }) => {
+    const invocation = await mapTable(project, request, { ...controls, keyHint: KEY_HINT });
+    showFaults(invocation.ensemble.warnings, project);
+    return invocation;
+  };
+  return followMap(start, flags, "the same command");
+}
+
+function requestOf(ensemble: string, flags: MapFlags): MapRequest {
+  const { rows = "-", output = "-", column, sheet, limit, configDir, profile } = flags;
+  if (rows === "-" && process.stdin.isTTY) {
+    const example = `orchestra map ${ensemble} --rows tickets.csv -o labelled.csv`;
+    throw new OrchestraError("invalid_input", `Name the table, or pipe it in, as in: ${example}`);
+  }
+  if (output === "-" && flags.outputFormat === "json") {
+    const message =
+      "--output-format json prints the summary, so the table needs a file. For rows as JSON, write -o NAME.jsonl.";
+    throw new OrchestraError("invalid_input", message);
+  }
+  const streams = { rows: rows === "-" ? process.stdin : rows, output: output === "-" ? process.stdout : output };
+  return { ensemble, ...streams, column, sheet, limit, configDir, profile };
+}

@@ -1,0 +1,94 @@
+import { nestsCaps } from "../budget/prices.ts";
+import type { Graph } from "../graph/graph.ts";
+import type { JournalRecord } from "../journal/journal.ts";
+import { nestedEnsemble } from "../kinds/nested-ensemble.ts";
+import { type Caps, isCapped, type Spend } from "../model/spend.ts";
+import { JournalCache } from "../resume/journal-cache.ts";
+import type { RunEvent, UntimedEvent } from "../task/events.ts";
+import type { Outcome } from "../task/outcome.ts";
+import type { AskPerson } from "../task/question.ts";
+import type { Composite, LeafContext, TaskInput } from "../task/work.ts";
+import { Driver } from "./driver.ts";
+import { refuseEmptyMessages } from "./empty-message.ts";
+import type { LeafRun, Services } from "./leaf-run.ts";
+import { QuestionHandler } from "./question-handler.ts";
+
+/** One run of the graph. */
+export interface InnerRun extends Pick<TaskInput, "input" | "row"> {
+  /** What messages call it. */
+  readonly name: string;
+  /** What earlier tries of it recorded. Without a list, its tasks get no fingerprints. */
+  readonly records: readonly JournalRecord[] | undefined;
+  /** Runs nothing: each task is reused, or ends as `stopped`. It works after the outer run is cancelled too. */
+  readonly isDry: boolean;
+  readonly ask: AskPerson | undefined;
+  /** It may be the run's only record, so if it throws, the run is cancelled and rejects. */
+  onEvent(event: RunEvent): void;
+}
+
+/**
+ * Many runs of one graph inside one leaf. They share the outer run's slots, rates, caps, tool servers and answer store,
+ * but not its journal or its events, so that nothing is kept of a run that has ended.
+ */
+export class InnerRuns {
+  /** Whether a run has caps of its own, which count what its earlier tries spent. */
+  readonly hasCaps: boolean;
+  readonly hasAnswerStore: boolean;
+  /** Whether any cap counts their calls. */
+  readonly isCapped: boolean;
+  readonly #outer: Services;
+  readonly #root: Composite;
+
+  /** `caps` are for each run by itself. */
+  constructor(
+    private readonly leaf: LeafContext,
+    private readonly graph: Graph,
+    private readonly caps: Caps,
+  ) {
+    this.#outer = (leaf as LeafRun).lend();
+    this.#root = nestedEnsemble(graph);
+    this.hasCaps = isCapped(caps) || nestsCaps(this.#root);
+    this.hasAnswerStore = this.#outer.answers !== undefined;
+    this.isCapped = this.hasCaps || isCapped(leaf.limits);
+  }
+
+  /** Tells of the earlier tries of all runs: what they count against the outer caps, and their `wrote` records. */
+  continueFrom(charged: Spend, writes: Iterable<JournalRecord>): void {
+    this.#outer.meter.account?.raiseTo(charged);
+    for (const record of writes) this.#outer.cache?.history.add(record);
+  }
+
+  /** Rejects only if `onEvent` throws, or an empty input would give a model an empty message. */
+  async run({ name, input, row, records, isDry, ask, onEvent }: InnerRun): Promise<Outcome> {
+    const outer = this.#outer;
+    const cache = records || isDry ? new JournalCache(isDry, outer.cache) : undefined;
+    for (const record of records ?? []) cache?.history.add(record);
+    // The records have no `run-start`, and so no input to compare.
+    const earlier = this.hasCaps ? await cache?.history.spending.on(undefined, this.#root) : undefined;
+    const services: Services = {
+      ...outer,
+      cache,
+      meter: outer.meter.inner(name, this.caps, earlier),
+      questions: new QuestionHandler({ ask }, cache?.history),
+      answers: outer.answers?.inner(isDry),
+    };
+    const task = { name: this.graph.name, input, baseInput: input, row, attachments: [], dependencies: new Map() };
+    refuseEmptyMessages(this.#root, task, outer.limits, cache);
+
+    const failures: unknown[] = [];
+    const publish = (event: UntimedEvent): void => {
+      try {
+        onEvent(Object.assign(event, { time: Date.now() }));
+      } catch (error) {
+        failures.push(error);
+        driver.cancel();
+      }
+    };
+    const driver = new Driver(this.#root, task, services, { publish, unwritten: () => undefined });
+    const forget = isDry ? undefined : this.leaf.stop.listen(() => driver.cancel());
+    const outcome = await driver.drive();
+    forget?.();
+    if (failures.length > 0) throw failures[0];
+    return outcome;
+  }
+}

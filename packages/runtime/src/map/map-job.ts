@@ -1,0 +1,166 @@
+import { type AskPerson, type Need, OrchestraError, type Outcome } from "@orchestra/core";
+import type { Ending, LeafContext } from "@orchestra/core/extend";
+import { InnerRuns, modelsIn, nestedEnsemble, runsAtOnce } from "@orchestra/core/internal";
+import { asText, counted, showCount } from "@orchestra/core/report";
+import { RowLog } from "@orchestra/store/internal";
+import type { AnyEnsemble } from "../runs/controls.ts";
+import { EventDigest } from "./event-digest.ts";
+import { inOrder } from "./in-order.ts";
+import type { RowResult } from "./row-result.ts";
+import { type EndedRow, RowRunner, type RowTask } from "./row-runner.ts";
+import { type MapProgress, Tally, tidy } from "./tally.ts";
+
+/** If so many of the first rows fail for one reason, the rest would too. */
+const FAILURES_THAT_STOP = 10;
+
+/** Where a map's rows come from, and where their results go. */
+export interface RowStream<Item> {
+  /** A table's rows are all delivered, even after a stop. An iterable may have no end, and so is left unread. */
+  readonly isTable: boolean;
+  readonly total: number | undefined;
+  items(): Iterable<Item> | AsyncIterable<Item>;
+  taskOf(item: Item): RowTask;
+  /** For messages. */
+  placeOf(item: Item, index: number): string;
+  /** The last check before the run begins. */
+  open?(): Promise<void>;
+  deliver(item: Item, result: RowResult, outcome: Outcome | undefined): void | Promise<void>;
+  /** Called once every row is delivered. It gives warnings. */
+  commit?(): Promise<readonly string[]>;
+  /** Called however the run ends, and perhaps twice. */
+  close?(): Promise<void>;
+}
+
+/** One run of a map: it reads the rows, runs them side by side, and delivers their results in order. */
+export class MapJob<Item = unknown> {
+  #tally: Tally;
+  #log: RowLog | undefined;
+  #ask: AskPerson | undefined;
+  /** Why no more rows are started. */
+  #halt: Need | OrchestraError | undefined;
+  #firstFailures: { readonly cause: string; count: number } | "passed" | undefined;
+  /** Whether the output has been written. */
+  isCommitted = false;
+
+  constructor(
+    readonly ensemble: AnyEnsemble,
+    readonly stream: RowStream<Item>,
+  ) {
+    this.#tally = new Tally(stream.total);
+  }
+
+  /** `folder` is that of the map's first run. */
+  async open(folder: string, ask: AskPerson | undefined): Promise<void> {
+    await this.stream.open?.();
+    this.#log = new RowLog(folder);
+    this.#tally = new Tally(this.stream.total, this.#log.earlier.costUsd);
+    this.#ask = ask;
+  }
+
+  async close(): Promise<void> {
+    const log = this.#log;
+    this.#log = undefined;
+    try {
+      log?.close();
+    } finally {
+      await this.stream.close?.();
+    }
+  }
+
+  progress(): MapProgress {
+    return this.#tally.progress();
+  }
+
+  /** Its value is what the map lacks, a line for each gap. */
+  async run(context: LeafContext): Promise<Ending<string[]>> {
+    const digest = new EventDigest((event) => context.emit(event));
+    try {
+      const isExhausted = await this.#runRows(context, digest);
+      this.#log?.commit();
+      for (const message of (await this.stream.commit?.()) ?? []) context.emit({ type: "warning", message });
+      this.isCommitted = true;
+      const { reused, fromStore } = this.#tally;
+      const progress = this.progress();
+      const ending =
+        context.stop.reason && (!isExhausted || progress.rows.pending > 0) ? CANCELLED : this.#ending(progress);
+      return Object.assign({ ...ending, details: { map: progress } }, reused.calls > 0 && { reused, fromStore });
+    } finally {
+      digest.flush();
+    }
+  }
+
+  async #runRows(context: LeafContext, digest: EventDigest): Promise<boolean> {
+    const { stream, ensemble } = this;
+    const { graph, maxCost, maxTokensTotal } = ensemble;
+    const root = nestedEnsemble(graph);
+    const models = modelsIn(root);
+    const runs = new InnerRuns(context, graph, { maxCost, maxTokensTotal });
+    const rows = new RowRunner(runs, this.#log as RowLog, { root, ask: this.#ask, onEvent: digest.add.bind(digest) });
+    let stopReading = (): void => {};
+    const enough = stream.isTable ? undefined : new Promise<void>((resolve) => (stopReading = resolve));
+    context.stop.listen(stopReading);
+    let [width, count] = [runsAtOnce(models, context.limits), 0];
+
+    const isExhausted = await inOrder(stream.items(), {
+      enough,
+      width: () => width,
+      sizeOf: (item) => sizeOf(stream.taskOf(item)),
+      run: async (item, index) => {
+        count++;
+        const ended = await rows.run(stream.taskOf(item), index, (this.#halt ?? context.stop.reason) !== undefined);
+        this.#tally.add(ended, index, () => stream.placeOf(item, index));
+        if (ended.outcome?.usage.calls) width = runsAtOnce(models, context.limits);
+        this.#halt ??= ended.need;
+        return { item, ended };
+      },
+      deliver: ({ item, ended }) => {
+        this.#watchFirstRows(ended);
+        if (this.#halt) stopReading();
+        const { status, output, error, costUsd, outcome } = ended;
+        return stream.deliver(item, { status, output, error, costUsd: tidy(costUsd) } as RowResult, outcome);
+      },
+    });
+    if (isExhausted) this.#tally.total = count;
+    return isExhausted;
+  }
+
+  /** It goes by the table's order, since failures come back sooner than answers. */
+  #watchFirstRows({ status, cause, error, outcome, failedBefore }: EndedRow): void {
+    const first = this.#firstFailures;
+    // A row that was reused shows nothing of how things stand now. One that failed before would stop every retry.
+    const isReused = status !== "failed" && outcome?.startedAt === undefined;
+    if (first === "passed" || isReused || failedBefore || status === "pending" || !outcome) return;
+    if (status !== "failed" || cause === undefined || (first && first.cause !== cause)) {
+      this.#firstFailures = "passed";
+      return;
+    }
+    this.#firstFailures = { cause, count: (first?.count ?? 0) + 1 };
+    if (this.#firstFailures.count !== FAILURES_THAT_STOP) return;
+    const message = `The first ${FAILURES_THAT_STOP} rows all failed for one reason, so the map was stopped: ${error}`;
+    this.#halt ??= new OrchestraError("agent_failed", message);
+  }
+
+  #ending({ rows, degraded_rows: degraded }: MapProgress): Ending<string[]> {
+    const halt = this.#halt;
+    const isCutShort = rows.total === null || rows.pending > 0;
+    if (halt instanceof OrchestraError && isCutShort) return { status: "failed", error: halt };
+    if (halt && !(halt instanceof OrchestraError))
+      return { status: "stopped", because: "its next call could pass the cap", needs: halt };
+    const outOf = (count: number, what: string): string[] =>
+      count > 0 ? [`${showCount(count)} of ${counted(rows.total ?? 0, "row")} ${what}`] : [];
+    if (rows.stopped > 0) return { status: "stopped", because: outOf(rows.stopped, "cannot go on by itself").join() };
+    const missing = [...outOf(rows.failed, "failed"), ...outOf(rows.partial, "lacked a part of the answer")];
+    if (rows.failed === 0 || rows.failed < (rows.total ?? 0))
+      return { status: "success", value: missing, ...(degraded > 0 && { degraded: true }) };
+    return { status: "failed", error: new OrchestraError("agent_failed", "Every row failed.") };
+  }
+}
+
+const CANCELLED: Ending<never> = { status: "cancelled" };
+
+function sizeOf({ input, row }: RowTask): number {
+  let size = typeof input === "string" ? input.length : 0;
+  for (const cell of Object.values(row ?? {}))
+    size += typeof cell === "object" ? asText(cell).length : String(cell).length;
+  return size;
+}

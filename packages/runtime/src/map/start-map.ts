@@ -1,0 +1,31 @@
+import type { Rules } from "@orchestra/core/internal";
+import type { Project } from "@orchestra/project";
+import type { StoredRun } from "@orchestra/store";
+import { CONTROLS } from "../checks/arguments.ts";
+import { invoke } from "../operations/invoke.ts";
+import { readResumable } from "../operations/resumable.ts";
+import { resume } from "../operations/resume.ts";
+import type { RunControls } from "../runs/controls.ts";
+import type { Invocation } from "../runs/invocation.ts";
+import type { MapEnsemble } from "./map-ensemble.ts";
+
+/**
+ * What a map takes besides its rows. The caps are for all rows and restarts together, while the ensemble's own are for
+ * each row. `reuse` is on by default.
+ */
+export type MapControls = Omit<RunControls, "answers">;
+
+const { answers: _answers, ...RULES } = CONTROLS;
+export const MAP_CONTROLS: Rules<MapControls> = RULES;
+
+/** Starts a map, or goes on with an earlier one. Either way its limits are those that it is given now. */
+export function startMap<Item>(
+  project: Project,
+  ensemble: MapEnsemble<Item>,
+  earlier: StoredRun | undefined,
+  controls: MapControls,
+): Invocation {
+  if (!earlier) return invoke(project, ensemble, controls);
+  const { maxCost = Infinity, maxTokensTotal = Infinity, reuse = true } = controls;
+  return resume(project, readResumable(earlier), { ...controls, ensemble, maxCost, maxTokensTotal, reuse });
+}
