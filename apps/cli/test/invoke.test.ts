@@ -273,6 +273,7 @@ describe("artifacts", () => {
       "execution.md",
       "input.json",
       "journal.jsonl",
+      "measurements.json",
       "run.json",
     ]);
     expect(read(".orchestra/artifacts/panel/latest/execution.md")).toContain("the chair has spoken");

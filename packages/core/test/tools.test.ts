@@ -254,8 +254,9 @@ describe("cost", () => {
     expect(model.requests).toHaveLength(3);
   });
 
-  it("plans for at least what a run of every step reserves", async () => {
-    const settings = { model: bySteps(REPLIES, { price }), tools: { read }, maxTokens: 10, maxSteps: 3 };
+  it("plans for at least what a run reserves that makes eight calls in every step", async () => {
+    const eight = calling(...Array(8).fill(["read"]));
+    const settings = { model: bySteps([eight, eight, "Done"], { price }), tools: { read }, maxTokens: 10, maxSteps: 3 };
     const { firstTry } = await ensemble("e").agent("a", settings).plan("Go");
     const { of } = await runAgent(settings, { maxCost: 1 });
     const reserved = of("call-start").reduce((sum, event) => sum + event.reserved.tokens, 0);

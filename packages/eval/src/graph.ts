@@ -41,6 +41,8 @@ const escaped = (text: string): string => `%${text.charCodeAt(0).toString(16)}${
 
 export const scoreTask = (answer: unknown): string => `score-${digestOf([answer])}`;
 
+export const isScoreTask = (name: string): boolean => name.startsWith("score-");
+
 const taskOn = (name: string, input: unknown, row?: Row): TaskInput => ({
   name,
   input,

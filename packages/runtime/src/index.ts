@@ -77,8 +77,12 @@ export { type PreviewedTask, previewResume, type ResumePreview } from "./operati
 export { readAttachment, readInputFile, readInputStream } from "./operations/read-input.ts";
 export { openResumable, type Resumable } from "./operations/resumable.ts";
 export { type ResumeOptions, resume } from "./operations/resume.ts";
+export type { PlanCeiling, PlanFigures, PlanTotals } from "./plan/ceilings.ts";
+export type { PlanLikely, PlanUse } from "./plan/likely.ts";
 export { planAsMermaid } from "./plan/mermaid.ts";
 export * from "./plan/plan-ensemble.ts";
+export { type BatchPlanOptions, planEvaluation } from "./plan/plan-evaluation.ts";
+export type { BatchPlan } from "./plan/plan-many.ts";
 export type { RunControls } from "./runs/controls.ts";
 export type { Execution, ExecutionContext, ExecutionResult, Executor, ExecutorRun } from "./runs/executor.ts";
 export type { FinishedRun, Invocation } from "./runs/invocation.ts";

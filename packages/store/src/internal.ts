@@ -23,4 +23,5 @@ export { ensemblesWithRuns, newestFirst, runsOf } from "./folders/stored-runs.ts
 export { type LoggedRow, RowLog } from "./map/row-log.ts";
 export { Lineage } from "./resume/lineage.ts";
 export { refuseStaleAnswers } from "./resume/stale-answers.ts";
+export { measurementsIn, readMeasurements, saveMeasurements } from "./usage/measurements.ts";
 export { typicalRun } from "./usage/typical-run.ts";

@@ -12,7 +12,7 @@ export interface PlanFlags extends Omit<InvokeFlags, "outputFormat"> {
 export function definePlan(program: Command): void {
   const command = program
     .command("plan")
-    .description("Show what a run would call and the most that it can cost, without running anything");
+    .description("Show what a run would call, its likely cost and its ceilings, without running anything");
   withCapFlags(withEnsembleAndInput(command))
     .addOption(formatOption("rich and text are the table, the default", PLAN_FORMATS))
     .addHelpText("after", "\nExample:\n  orchestra plan code-review --input-file change.diff")

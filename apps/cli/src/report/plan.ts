@@ -3,6 +3,7 @@ import type { EnsemblePlan, PlanAgent, PlanTotals } from "@orchestra/runtime";
 import { layOut } from "../live/lanes.ts";
 import { oneLine, painterFor, resultWidth, showDuration, wrapped } from "../terminal/style.ts";
 import { numeric, tableLines } from "../terminal/table.ts";
+import { ceilingLines, likelyLines } from "./likely.ts";
 
 const COLUMNS = [{ title: "Agent" }, { title: "Model" }, ...numeric("Ready", "Calls", "At most")];
 
@@ -13,6 +14,7 @@ export function planReport(plan: EnsemblePlan): string {
   const prose = (lines: readonly string[]): string => wrapped(printable(lines.join("\n")), stdout);
   const blocks = [
     paint("bold", oneLine(plan.ensemble)),
+    prose(likelyLines(plan.likely)),
     [paint("dim", titles), ...rows].join("\n"),
     prose(summaryOf(plan)),
     prose(problemsOf(plan.agents)),
@@ -46,21 +48,11 @@ const cost = (totals: PlanTotals): string => showPlanned(totals, (figures) => fi
 const isOrHoldsOptional = ({ optional, agents }: PlanAgent): boolean => optional || agents.some(isOrHoldsOptional);
 
 function summaryOf(plan: EnsemblePlan): string[] {
-  const { usual, max_cost: maxCost, max_tokens_total: maxTokens } = plan;
-  const worstCalls = showPlanned(plan, ({ worst_case }) => worst_case.calls, showCount);
-  const worstCost = showPlanned(plan, ({ worst_case }) => worst_case.cost_usd, showCost);
-  const caps = [maxCost !== null && showCost(maxCost), maxTokens !== null && `${showCount(maxTokens)} tokens`];
-  const hasOptional = plan.agents.some(isOrHoldsOptional);
-  const lines = [
-    `${hasOptional ? "Calls that are certain" : "Calls"}: ${calls(plan)}. They cost at most: ${cost(plan)}.`,
-    `With ${hasOptional ? "all that may be needed, and " : ""}every retry, repair and fallback: ${worstCalls} calls, at most ${worstCost}.`,
-    caps.some(Boolean) && `The run is capped at ${caps.filter(Boolean).join(" and ")}.`,
-    worstCost === "unknown" && "A model has no known price, so --max-cost would refuse it. Give it a cost_per_token.",
-    usual &&
-      `Usually ${showCost(usual.cost_usd)} and ${showDuration(usual.duration_ms)} ` +
-        `(${usual.runs === 1 ? "1 earlier run" : `the median of ${usual.runs} earlier runs`}).`,
-  ];
-  return lines.filter((line) => typeof line === "string");
+  const { usual } = plan;
+  const ceilings = ceilingLines(plan, plan.agents.some(isOrHoldsOptional));
+  if (!usual) return ceilings;
+  const runs = usual.runs === 1 ? "1 earlier run" : `the median of ${usual.runs} earlier runs`;
+  return [...ceilings, `Usually ${showCost(usual.cost_usd)} and ${showDuration(usual.duration_ms)} (${runs}).`];
 }
 
 function problemsOf(agents: readonly PlanAgent[]): string[] {

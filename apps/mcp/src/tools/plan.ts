@@ -15,13 +15,26 @@ const FIGURES = {
   worst_case: CEILING.describe("With every retry, repair and fallback"),
 };
 
+const cost = z.number().nullable();
+
+const LIKELY = z.object({
+  calls: z.number(),
+  tokens: z.number(),
+  cost_usd: cost.describe("The expected cost. null if a price is unknown"),
+  low_usd: cost,
+  high_usd: cost,
+  measured_runs: z.number().describe("The earlier runs that it rests on. With 0 it is a rough guess"),
+  assumed_agents: lines,
+  basis: lines,
+});
+
 export const planTool = defineTool({
   name: "plan_ensemble",
   title: "Plan a run",
   effect: "looksUp",
   description:
-    "Says which model calls a run would make, whether each model is ready, and the most that they can cost. It calls " +
-    "no model and runs no script. The figures are upper bounds; usual has the medians of recent runs.",
+    "Says which model calls a run would make, whether each model is ready, and their likely cost. It calls no model " +
+    "and runs no script. first_try and worst_case are upper bounds; usual has the medians of recent runs.",
   input: {
     ensemble_name: ensembleName,
     input_data: z.string().optional().describe("The input that invoke would get. Its length changes the cost."),
@@ -29,6 +42,7 @@ export const planTool = defineTool({
   },
   output: {
     ensemble: z.string(),
+    likely: LIKELY,
     ...FIGURES,
     per_item: z.object(FIGURES).nullable().describe("What each item of a fan-out adds, where their number is unknown"),
     max_cost: z.number().nullable().describe("The ensemble's own cap"),

@@ -6,7 +6,7 @@ import type { Composite, Work } from "../task/work.ts";
 import { mostCost } from "./token-bounds.ts";
 
 /** The work, and all that it may run through the composites that `enters` lets in. */
-function reachedFrom(work: Work, enters: (composite: Composite) => boolean = () => true): Work[] {
+export function reachedFrom(work: Work, enters: (composite: Composite) => boolean = () => true): Work[] {
   const reached = new Set([work]);
   for (const each of reached) {
     if ("expand" in each && enters(each)) for (const part of each.parts ?? []) reached.add(part.work);

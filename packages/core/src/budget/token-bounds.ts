@@ -44,4 +44,11 @@ export function mostCost(model: Model, inputTokens: number, outputTokens: number
   return Math.max(plain, model.price?.({ inputTokens, outputTokens, cacheWriteTokens: inputTokens }) ?? 0);
 }
 
+/** What some calls cost at the model's plain price. It is asked for the mean call, as a price may rise with its length. */
+export function listCost(model: Model, calls: number, inputTokens: number, outputTokens: number): number | null {
+  if (calls === 0) return 0;
+  const each = model.price?.({ inputTokens: inputTokens / calls, outputTokens: outputTokens / calls }) ?? null;
+  return each !== null && Number.isFinite(each) && each >= 0 ? each * calls : null;
+}
+
 export const isFree = (model: Model): boolean => model.price?.({ inputTokens: 1, outputTokens: 1 }) === 0;

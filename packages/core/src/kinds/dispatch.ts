@@ -4,6 +4,7 @@ import type { Graph } from "../graph/graph.ts";
 import { wholeContextOf } from "../schedule/guard.ts";
 import type { AgentContext } from "../task/agent-context.ts";
 import { distinctNames, runSubtask, type Subtask, staged } from "../task/staged.ts";
+import type { Prompt } from "../task/template.ts";
 import type { Composite } from "../task/work.ts";
 import { suggest } from "../text/suggest.ts";
 import { type NestingSettings, nestedEnsemble } from "./nested-ensemble.ts";
@@ -32,7 +33,8 @@ export function dispatch({ to, targets, refusals, prompt, timeoutMs }: DispatchS
   }
   const parts = [...routes.values()].map(({ name, work }) => ({ name, work, dependsOn: [], optional: true }));
 
-  return staged({ kind: "dispatch", depth, timeoutMs, parts, onePart: true, oneAnswer: true }, function* (task) {
+  const traits = { kind: "dispatch", depth, timeoutMs, parts, onePart: true, oneAnswer: true };
+  return staged({ ...traits, choosesBy: (to as Prompt).template ?? String(to) }, function* (task) {
     const named = String(to(wholeContextOf(task))).trim();
     const route = routes.get(targets.get(named) ?? (refusals?.has(named) ? undefined : looseMatch(named, targets)));
     if (!route) {

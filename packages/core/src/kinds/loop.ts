@@ -5,6 +5,7 @@ import { isRecord } from "../json/is-record.ts";
 import { decide } from "../schedule/guard.ts";
 import { type Ending, hasValue, isFlawless, type Outcome } from "../task/outcome.ts";
 import { runSubtask, staged } from "../task/staged.ts";
+import type { Prompt } from "../task/template.ts";
 import { actsOnInput } from "../task/traits.ts";
 import type { Composite } from "../task/work.ts";
 import { childInput, type NestingSettings, nestedEnsemble } from "./nested-ensemble.ts";
@@ -65,55 +66,61 @@ export function loop(body: Graph, settings: LoopSettings): Composite<LoopResult>
     ...(before > 0 && { repeats: true, optional: until !== undefined }),
   }));
 
-  return staged<LoopResult>({ kind: "loop", depth: work.depth, timeoutMs, parts }, function* (task) {
-    const first = childInput(task, prompt);
-    const { row, attachments, allowPartial, approval } = task;
-    let { gaps } = task;
-    let last: { readonly outcome: Outcome; readonly output: unknown } | undefined;
-    let degraded = false;
-    const ended = (iterations: number, terminated: LoopResult["terminated"]): Ending<LoopResult> => {
-      const rounds = iterations === 1 ? "1 round" : `${iterations} rounds`;
-      const summary = terminated === "until" ? `done after ${rounds}` : `stopped at its limit of ${rounds}`;
-      const ending = { value: { output: last?.output, iterations, terminated }, details: { summary } };
-      // The last round decides whether the answer is whole.
-      const { missing, approval } = last?.outcome ?? {};
-      const extras = { ...ending, ...(approval && { approval }) };
-      if (missing) return { status: "partial", missing, ...extras };
-      return { status: "success", ...extras, ...(degraded && { degraded }) };
-    };
-    for (let iteration = 1, input = first; ; iteration++) {
-      const given = {
-        input,
-        baseInput: input,
-        row,
-        attachments,
-        dependencies: new Map(),
-        gaps,
-        allowPartial,
-        approval,
+  const choosesBy = until && ((until as Prompt).template ?? String(until));
+  return staged<LoopResult>(
+    { kind: "loop", depth: work.depth, timeoutMs, parts, prompt, carry, choosesBy },
+    function* (task) {
+      const first = childInput(task, prompt);
+      const { row, attachments, allowPartial, approval } = task;
+      let { gaps } = task;
+      let last: { readonly outcome: Outcome; readonly output: unknown } | undefined;
+      let degraded = false;
+      const ended = (iterations: number, terminated: LoopResult["terminated"]): Ending<LoopResult> => {
+        const rounds = iterations === 1 ? "1 round" : `${iterations} rounds`;
+        const summary = terminated === "until" ? `done after ${rounds}` : `stopped at its limit of ${rounds}`;
+        const ending = { value: { output: last?.output, iterations, terminated }, details: { summary } };
+        // The last round decides whether the answer is whole.
+        const { missing, approval } = last?.outcome ?? {};
+        const extras = { ...ending, ...(approval && { approval }) };
+        if (missing) return { status: "partial", missing, ...extras };
+        return { status: "success", ...extras, ...(degraded && { degraded }) };
       };
-      const outcome = yield* runSubtask({ name: nameOf(iteration), work, input: given });
-      if (outcome.status === "failed") {
-        const error = new OrchestraError(outcome.error.code, `Round ${iteration} failed. ${outcome.error.message}`);
-        return { status: "failed", error, value: last?.output };
-      }
-      if (outcome.refused && !outcome.bypassed) return { status: "skipped", because: `round ${iteration} was refused` };
-      degraded ||= !isFlawless(outcome);
-      // A later round with nothing left to do leaves the answer as it was.
-      if (outcome.bypassed && iteration > 1) return ended(iteration, "until");
-      if (!hasValue(outcome)) return outcome as Ending<never>;
+      for (let iteration = 1, input = first; ; iteration++) {
+        const given = {
+          input,
+          baseInput: input,
+          row,
+          attachments,
+          dependencies: new Map(),
+          gaps,
+          allowPartial,
+          approval,
+        };
+        const outcome = yield* runSubtask({ name: nameOf(iteration), work, input: given });
+        if (outcome.status === "failed") {
+          const error = new OrchestraError(outcome.error.code, `Round ${iteration} failed. ${outcome.error.message}`);
+          return { status: "failed", error, value: last?.output };
+        }
+        if (outcome.refused && !outcome.bypassed)
+          return { status: "skipped", because: `round ${iteration} was refused` };
+        degraded ||= !isFlawless(outcome);
+        // A later round with nothing left to do leaves the answer as it was.
+        if (outcome.bypassed && iteration > 1) return ended(iteration, "until");
+        if (!hasValue(outcome)) return outcome as Ending<never>;
 
-      last = { outcome, output: read(outcome.value) };
-      const round = { input: first, output: last.output, outputs: outputsOf(body, outcome.agents ?? {}), iteration };
-      if (until && decide(`After round ${iteration}, until`, () => until(round))) return ended(iteration, "until");
-      if (iteration === maxIterations) return ended(iteration, "exhausted");
-      if (!carry) continue;
-      input = carry(round);
-      // A model may make a whole answer out of a partial one, but nothing acts on it.
-      if (outcome.missing && actsOnInput(body.agents)) gaps = [...new Set([...(task.gaps ?? []), ...outcome.missing])];
-      else gaps = task.gaps;
-    }
-  });
+        last = { outcome, output: read(outcome.value) };
+        const round = { input: first, output: last.output, outputs: outputsOf(body, outcome.agents ?? {}), iteration };
+        if (until && decide(`After round ${iteration}, until`, () => until(round))) return ended(iteration, "until");
+        if (iteration === maxIterations) return ended(iteration, "exhausted");
+        if (!carry) continue;
+        input = carry(round);
+        // A model may make a whole answer out of a partial one, but nothing acts on it.
+        if (outcome.missing && actsOnInput(body.agents))
+          gaps = [...new Set([...(task.gaps ?? []), ...outcome.missing])];
+        else gaps = task.gaps;
+      }
+    },
+  );
 }
 
 /** A value without a loop's count of rounds, which is no part of an answer. It goes by shape, as it may have come through other agents. */

@@ -8,7 +8,7 @@ import { type AgentContext, contextOf } from "../task/agent-context.ts";
 import { defaultMessage } from "../task/default-message.ts";
 import type { ModelIdentity } from "../task/identity.ts";
 import type { Chain } from "../task/model-call.ts";
-import type { Leaf, TaskInput } from "../task/work.ts";
+import type { Leaf, ModelUse, TaskInput } from "../task/work.ts";
 import { SharedStart } from "./shared-start.ts";
 
 /** A model agent's own options. */
@@ -26,18 +26,8 @@ export interface ModelSettings<Context = AgentContext, Output = OutputSchema | "
   readonly layers?: readonly Layer[];
 }
 
-/** Allowed in a plan for a prompt whose wording is hidden in a function. */
-const USUAL_PROMPT_BYTES = 2000;
-
-export function promptBytesOf({
-  prompt,
-  promptBytes,
-}: Pick<ModelSettings, "prompt"> & { readonly promptBytes?: number }): number {
-  return promptBytes ?? (prompt ? USUAL_PROMPT_BYTES : 0);
-}
-
 /** One call to a model, with its retries, repairs and fallbacks. It is what `ensemble().agent()` adds. */
-export function modelAgent(settings: ModelSettings & { readonly promptBytes?: number }): Leaf {
+export function modelAgent(settings: ModelSettings): Leaf {
   const output = jsonOutput(settings.output);
   const chain = chainOf(settings);
   const [own, ...others] = identitiesOf(chain, output);
@@ -54,7 +44,7 @@ export function modelAgent(settings: ModelSettings & { readonly promptBytes?: nu
     kind: "model",
     sendsInput: !settings.prompt,
     identity: { settings: () => own, fallbacks: others, input: partsOf },
-    asks: { chain, json: output && { schema: output.schema }, promptBytes: promptBytesOf(settings) },
+    asks: { chain, json: output && { schema: output.schema }, prompt: settings.prompt },
     messageFor: partsOf,
     async run(task, context) {
       const parts = partsOf(task);
@@ -66,6 +56,11 @@ export function modelAgent(settings: ModelSettings & { readonly promptBytes?: nu
       return start.among(text, task, (sharedStart) => context.callModel({ ...call, sharedStart }));
     },
   };
+}
+
+/** For a kind of agent that puts words of its own around the user's prompt: tells plans what the message holds. */
+export function plannedAs(leaf: Leaf, message: Pick<ModelUse, "prompt" | "overhead">): Leaf {
+  return { ...leaf, asks: leaf.asks && { ...leaf.asks, ...message } };
 }
 
 /** They are refused when sent and not when built, since a journal may hold the answer to one. */

@@ -21,6 +21,7 @@ export function nestedEnsemble(graph: Graph, { prompt, timeoutMs }: NestingSetti
     timeoutMs,
     caps: graph.caps,
     parts: graph.agents,
+    prompt,
     expand(task, scope) {
       const { row, attachments, allowPartial, approval } = task;
       const gaps = allowPartial ? undefined : task.gaps;

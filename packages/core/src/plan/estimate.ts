@@ -1,15 +1,19 @@
-import { chosenLimit } from "../budget/answer-limit.ts";
-import { MESSAGE_TOKENS, mostCost, mostTokensIn, USUAL_ANSWER_TOKENS } from "../budget/token-bounds.ts";
+import { chosenLimit, FIRST_CEILING } from "../budget/answer-limit.ts";
+import { MESSAGE_TOKENS, mostCost, mostTokensIn } from "../budget/token-bounds.ts";
 import { inDependencyOrder } from "../graph/order.ts";
 import type { ModelChoice } from "../model/model-choice.ts";
-import type { Limits } from "../task/limits.ts";
-import type { Composite, ModelUse, PlannedPart, Work } from "../task/work.ts";
+import { contextOf } from "../task/agent-context.ts";
+import { DEFAULT_LIMITS, type Limits } from "../task/limits.ts";
+import type { Composite, ModelUse, PlannedPart, TaskInput, Work } from "../task/work.ts";
 import { addCeiling, addFigures, type Ceiling, type Figures, FREE, higherOf, NOTHING } from "./figures.ts";
+import { carried, type GivenSizes, givenTo, inside, messageSize, runInput } from "./message-size.ts";
 
 /** For the markup that names each dependency's answer, and for an instruction about JSON or a repair. */
 const FRAME_TOKENS = 100;
-/** For the wording that a loop puts around what it carries into the next round. */
-const CARRY_TOKENS = 1000;
+/** For the start of the item that labels an instance's answer. */
+const LABEL_TOKENS = 350;
+/** Another model's tokenizer, or quoting, may make this many tokens of each token in an answer. */
+const RETOKENIZED = 2;
 /** Nobody knows what a script, function or person gives until it runs. It is taken to be its input, or this much. */
 export const ASSUMED_TOKENS = 4000;
 
@@ -20,34 +24,59 @@ export interface EstimateContext {
   readonly leavingInputOut: readonly PlannedPart[];
   /** How many items a fan-out without `maxItems` is taken to have. */
   readonly items: number;
+  /** The run's own task, if the plan is for one input. The first messages can then be measured. */
+  readonly task?: TaskInput;
 }
 
 export interface Estimate {
   readonly figures: Figures;
-  /** The most tokens in its answer, or in one instance's. */
+  /** The most tokens that its answer, or one instance's, adds to a later message. */
   readonly answerTokens: number;
   /** Of a fan-out. */
   readonly instances?: number;
   readonly parts?: ReadonlyMap<string, Estimate>;
 }
 
-/** What an answer with no limit is counted as. */
-export const usualLengthUnder = ({ defaultMaxTokens }: Limits): number =>
-  Number.isFinite(defaultMaxTokens) ? defaultMaxTokens : USUAL_ANSWER_TOKENS;
+/** The most tokens in one answer, or `undefined` if neither the agent nor the model is known to limit it. */
+export const limitOf = ({ model, maxTokens }: ModelChoice): number | undefined =>
+  chosenLimit(model, maxTokens) ?? model.outputLimits?.model;
 
-export function estimate(work: Work, inputTokens: number, context: EstimateContext): Estimate {
-  if ("expand" in work) return estimateParts(work, inputTokens, context);
-  if (work.asks) return estimateCalls(work.asks, inputTokens, context);
-  return { figures: FREE, answerTokens: Math.max(inputTokens, ASSUMED_TOKENS) };
+/** What an answer with no known limit is counted as. */
+export const unlimitedLength = ({ defaultMaxTokens }: Limits): number =>
+  Number.isFinite(defaultMaxTokens) ? defaultMaxTokens : FIRST_CEILING;
+
+/** The most tokens that the work's answer adds to another model's message, if its input is short. */
+export function longestAnswerOf(work: Work): number {
+  const context = { limits: DEFAULT_LIMITS, attachmentTokens: 0, leavingInputOut: [], items: 1 };
+  return estimate(work, runInput(new Map()), context).answerTokens;
 }
 
-function estimateCalls({ chain, json, promptBytes }: ModelUse, given: number, context: EstimateContext): Estimate {
+export function estimate(work: Work, given: GivenSizes, context: EstimateContext): Estimate {
+  if ("expand" in work) return estimateParts(work, given, context);
+  const message = messageSize(work.asks?.prompt, given, mostTokensIn);
+  if (!work.asks) return { figures: FREE, answerTokens: Math.max(message, ASSUMED_TOKENS) };
+  return estimateCalls(work.asks, Math.max(message, realMessageSize(work, given, context)), context);
+}
+
+/** A function may word a message by what the input says, which no stand-in shows. */
+function realMessageSize(work: Work, given: GivenSizes, { task }: EstimateContext): number {
+  if (!task || given.dependencies.size > 0 || !("run" in work) || !work.asks?.prompt) return 0;
+  try {
+    return mostTokensIn(String(work.asks.prompt(contextOf(task) as never)));
+  } catch {
+    // A prompt that throws sends nothing.
+    return 0;
+  }
+}
+
+function estimateCalls({ chain, json, overhead }: ModelUse, given: number, context: EstimateContext): Estimate {
   const { maxAttempts, maxRepairs } = context.limits;
-  const lengthOf = ({ model, maxTokens }: ModelChoice): number =>
-    chosenLimit(model, maxTokens) ?? usualLengthUnder(context.limits) + (model.outputLimits?.thinking ?? 0);
+  const lengthOf = (choice: ModelChoice): number =>
+    limitOf(choice) ?? unlimitedLength(context.limits) + (choice.model.outputLimits?.thinking ?? 0);
+  const longest = Math.max(...chain.map(lengthOf));
   // A schema is sent twice: in the message, and as the constraint.
   const schema = json ? FRAME_TOKENS + 2 * mostTokensIn(JSON.stringify(json.schema) ?? "") : 0;
-  const message = given + promptBytes + schema + context.attachmentTokens + 2 * MESSAGE_TOKENS;
+  const message = given + (overhead?.most(longest) ?? 0) + schema + context.attachmentTokens + 2 * MESSAGE_TOKENS;
   const call = (choice: ModelChoice, isRepair: boolean): Ceiling => {
     const { model, system = "" } = choice;
     const maxTokens = lengthOf(choice);
@@ -59,33 +88,49 @@ function estimateCalls({ chain, json, promptBytes }: ModelUse, given: number, co
   const worstCase = everyTry.reduce((sum, tries) => addCeiling(sum, tries, maxAttempts), NOTHING);
   return {
     figures: { firstTry: chain[0] ? call(chain[0], false) : NOTHING, worstCase },
-    answerTokens: Math.max(...chain.map(lengthOf)),
+    answerTokens: RETOKENIZED * longest,
   };
 }
 
-const whole = ({ answerTokens, instances = 1 }: Estimate): number => (answerTokens + FRAME_TOKENS) * instances;
+const whole = ({ answerTokens, instances }: Estimate): number =>
+  instances === undefined ? answerTokens + FRAME_TOKENS : (answerTokens + FRAME_TOKENS + LABEL_TOKENS) * instances;
 
-function estimateParts(composite: Composite, inputTokens: number, context: EstimateContext): Estimate {
+const sizesOf = (estimates: Iterable<readonly [string, Estimate]>): Map<string, number> =>
+  new Map([...estimates].map(([name, each]) => [name, whole(each)]));
+
+function estimateParts(composite: Composite, outer: GivenSizes, around: EstimateContext): Estimate {
   const { parts: planned = [], onePart, oneAnswer } = composite;
+  const start = inside(composite, outer, mostTokensIn);
+  const context = composite.prompt || outer.dependencies.size > 0 ? { ...around, task: undefined } : around;
   const parts = new Map<string, Estimate>();
   const finals = new Set(planned.map(({ name }) => name));
   let figures = FREE;
   let forItems = FREE;
   let repeated: Estimate | undefined;
   for (const part of inDependencyOrder(planned)) {
-    const before = part.blind ? [] : part.dependsOn.flatMap((name) => parts.get(name) ?? []);
-    const sources = part.repeats ? before.flatMap((source) => [...(source.parts?.values() ?? [])]) : before;
-    const feeder = part.fanOut && sources[0]?.instances !== undefined ? sources[0] : undefined;
-    const sizes = sources.map((source, at) => whole(feeder && at === 0 ? { ...source, instances: 1 } : source));
-    const input = context.leavingInputOut.includes(part) ? 0 : inputTokens;
+    const before = part.dependsOn.flatMap((name) => {
+      const source = parts.get(name);
+      return source && !part.blind ? [[name, source] as const] : [];
+    });
+    const [name = "", source] = before[0] ?? [];
+    const feeder = part.fanOut && source?.instances !== undefined ? source : undefined;
+    const answers = sizesOf(before);
+    if (feeder) answers.set(name, whole({ ...feeder, instances: undefined }));
+    const isInputLeftOut = context.leavingInputOut.includes(part) || start.isInputLeftOut;
+    const givenWith = (sizes: Map<string, number>): GivenSizes => ({ ...givenTo(part, start, sizes), isInputLeftOut });
     // The pieces of a long array share its size between them, so most of it is counted once and not for each.
-    const shared = part.fanOut && !feeder ? Math.max(0, (sizes[0] ?? 0) - ASSUMED_TOKENS - FRAME_TOKENS) : 0;
-    const given = sizes.reduce((sum, size) => sum + size, input - shared + (sources.length > 0 ? FRAME_TOKENS : 0));
+    const isShared = part.fanOut && !feeder && (answers.get(name) ?? 0) > ASSUMED_TOKENS + FRAME_TOKENS;
+    const given = givenWith(isShared ? new Map(answers).set(name, ASSUMED_TOKENS + FRAME_TOKENS) : answers);
     // One round stands for all the later ones, or loops inside loops would take for ever to plan.
-    if (part.repeats) repeated ??= estimate(part.work, given + CARRY_TOKENS, context);
+    if (part.repeats) {
+      const next = carried(composite, start, sizesOf(source?.parts ?? []), mostTokensIn);
+      repeated ??= estimate(part.work, next, { ...context, task: undefined });
+    }
     const one = (part.repeats && repeated) || estimate(part.work, given, context);
     const instances = part.fanOut ? (part.maxItems ?? feeder?.instances ?? context.items) : undefined;
-    const once = shared > 0 ? addFigures(estimate(part.work, given + shared, context).figures, one.figures, -1) : FREE;
+    const once = isShared
+      ? addFigures(estimate(part.work, givenWith(answers), context).figures, one.figures, -1)
+      : FREE;
     const all = addFigures(once, one.figures, instances);
     const own = part.optional ? { ...all, firstTry: NOTHING } : all;
     parts.set(part.name, { ...one, figures: all, instances });
@@ -101,7 +146,7 @@ function estimateParts(composite: Composite, inputTokens: number, context: Estim
   }
   const answerTokens = [...parts].reduce(
     (sum, [name, part]) =>
-      oneAnswer ? Math.max(sum, whole({ ...part, instances: 1 })) : sum + (finals.has(name) ? whole(part) : 0),
+      oneAnswer ? Math.max(sum, whole({ ...part, instances: undefined })) : sum + (finals.has(name) ? whole(part) : 0),
     0,
   );
   return { figures: addFigures(figures, forItems), answerTokens, parts };

@@ -1,9 +1,5 @@
-import { chosenLimit } from "../budget/answer-limit.ts";
-import { modelsIn } from "../budget/prices.ts";
 import { mostTokensIn, mostTokensInParts } from "../budget/token-bounds.ts";
 import type { Graph } from "../graph/graph.ts";
-import { asText } from "../json/exact-json.ts";
-import { storable } from "../json/plain-json.ts";
 import { nestedEnsemble } from "../kinds/nested-ensemble.ts";
 import type { Part } from "../model/model.ts";
 import type { ModelChoice } from "../model/model-choice.ts";
@@ -11,8 +7,13 @@ import { leavesInputOut, leftOutNotice } from "../schedule/input-scope.ts";
 import type { AgentOutline } from "../task/events.ts";
 import { type Limits, resolveLimits } from "../task/limits.ts";
 import type { PlannedPart } from "../task/work.ts";
-import { ASSUMED_TOKENS, type Estimate, estimate, usualLengthUnder } from "./estimate.ts";
+import { assumptionsOf } from "./assumptions.ts";
+import { type Estimate, estimate } from "./estimate.ts";
 import { addFigures, type Figures, FREE } from "./figures.ts";
+import { Forecast, type Likely } from "./forecast.ts";
+import { textOf } from "./input-sizes.ts";
+import type { Measurements } from "./measurements.ts";
+import { runInput } from "./message-size.ts";
 
 /** The options of the run that is planned. */
 export interface PlanOptions extends Partial<Limits> {
@@ -38,45 +39,41 @@ export interface PlannedAgent extends Priced, Omit<AgentOutline, "agents"> {
   readonly agents: readonly PlannedAgent[];
 }
 
-/** What a run would call, and the most that it could cost. */
+/** What a run would call, what it is likely to cost, and the most that it could. */
 export interface Plan extends Priced {
+  /** The expected cost, with its range and what it rests on. */
+  readonly likely: Likely;
   /** In the order in which they were added. */
   readonly agents: readonly PlannedAgent[];
-  /** What the figures take for granted. */
+  /** What the ceilings take for granted. */
   readonly assumptions: readonly string[];
 }
 
-export async function planOf(graph: Graph, input: unknown, options: PlanOptions = {}): Promise<Plan> {
+export async function planOf(
+  graph: Graph,
+  input: unknown,
+  options: PlanOptions = {},
+  history?: Measurements,
+): Promise<Plan> {
   const limits = resolveLimits(options);
   const root = nestedEnsemble(graph);
-  await Promise.all(modelsIn(root).map((model) => model.loadPrice?.()));
+  const forecast = new Forecast([root], { ...options, history });
+  forecast.add({ input });
+  const { likely } = await forecast.likely();
   const attachmentTokens = mostTokensInParts(options.attachments ?? []);
-  const inputTokens = mostTokensIn(asText(storable(input)));
+  const given = runInput(new Map([["input", mostTokensIn(textOf("input", { input }))]]));
+  const task = { name: graph.name, input, baseInput: input, attachments: [], dependencies: new Map() };
   const leavingInputOut = graph.agents.filter((agent) => leavesInputOut(agent, input));
   const withItems = (items: number): Estimate =>
-    estimate(root, inputTokens, { limits, attachmentTokens, leavingInputOut, items });
-  const [none, one, two] = [withItems(0), withItems(1), withItems(2)];
+    estimate(root, given, { limits, attachmentTokens, leavingInputOut, items, task });
+  const [none, one] = [withItems(0), withItems(1)];
 
-  const agents = describe(graph.agents, none, one);
-  const all = everyAgent(agents);
-  const [first, second] = [growth(none, one), growth(one, two)].map((step) => step?.worstCase.tokens ?? 0);
-  const assumptions = [
-    ...leavingInputOut.map(leftOutNotice),
-    all.some(({ models }) => models.some(({ model, maxTokens }) => chosenLimit(model, maxTokens) === undefined)) &&
-      `An answer without max_tokens is counted as ${usualLengthUnder(limits)} tokens. It can be longer and cost more, which only max_tokens or a cap prevents.`,
-    all.some(({ models, agents }) => models.length + agents.length === 0) &&
-      `What a script, function or person gives is counted as the size of its input, or ${ASSUMED_TOKENS} tokens if that is more.`,
-    all.some(({ kind }) => kind === "dispatch") && "A dispatch is counted as its dearest target.",
-    all.some(({ kind }) => kind === "tools") &&
-      "An agent with tools is counted as taking every step, with one result of the largest size in each.",
-    (second ?? 0) > (first ?? 0) &&
-      "Fan-outs multiply here, so each further item adds more. Set max_items for a total.",
-  ];
   return {
+    likely,
     ...none.figures,
     perItem: growth(none, one),
-    agents,
-    assumptions: assumptions.filter((line) => line !== false),
+    agents: describe(graph.agents, none, one),
+    assumptions: [...leavingInputOut.map(leftOutNotice), ...assumptionsOf([root], limits)],
   };
 }
 
@@ -108,6 +105,3 @@ function describe(parts: readonly PlannedPart[], none?: Estimate, one?: Estimate
     };
   });
 }
-
-const everyAgent = (agents: readonly PlannedAgent[]): PlannedAgent[] =>
-  agents.flatMap((agent) => [agent, ...everyAgent(agent.agents)]);

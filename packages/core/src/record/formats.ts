@@ -17,6 +17,7 @@ export const FORMATS = {
   record: 1,
   evaluation: 1,
   gate: 1,
+  measurements: 1,
   placement: 1,
   store: 2,
   /** The answer store's database. */

@@ -3,7 +3,7 @@ import { storable } from "../json/plain-json.ts";
 import type { PlannedPart, TaskInput } from "../task/work.ts";
 
 /** Up to this many characters, the input is taken for an instruction, which every instance of a fan-out needs. */
-const LONGEST_INSTRUCTION = 2000;
+export const LONGEST_INSTRUCTION = 2000;
 
 /** The task as its agent may see it. A piece comes from a dependency, and so stays. */
 export function scoped(task: TaskInput): TaskInput {

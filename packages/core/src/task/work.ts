@@ -9,6 +9,7 @@ import type { ModelCall } from "./model-call.ts";
 import type { Approval, Ending, Outcome } from "./outcome.ts";
 import type { Question } from "./question.ts";
 import type { Resources } from "./resources.ts";
+import type { Prompt } from "./template.ts";
 
 /** `"dependencies"` keeps the ensemble's input and attachments from an agent. `"full"` sends even a long input to each instance. */
 export type InputScope = "full" | "dependencies";
@@ -101,8 +102,16 @@ export interface ModelUse {
   readonly chain: readonly ModelChoice[];
   /** Present if an unfit answer is asked for again. */
   readonly json?: { readonly schema?: JsonSchema };
-  /** The most that its prompt adds to the input and its dependencies' answers. */
-  readonly promptBytes: number;
+  /** Words its message. Default: the input and its dependencies' answers. */
+  readonly prompt?: Prompt;
+  readonly overhead?: Overhead;
+}
+
+/** The tokens that a kind of agent adds to each message, such as a council's instructions or the results of tools. */
+export interface Overhead {
+  readonly likely: number;
+  /** It is given the most tokens that one answer of the model can have. */
+  most(answerTokens: number): number;
 }
 
 /** What leaves and composites have in common. */
@@ -179,8 +188,14 @@ export interface Composite<Value = unknown> extends AnyWork<Value> {
   readonly unplanned?: readonly Leaf[];
   /** @internal The answer store takes each child for a run of its own, so their equal calls share an answer. */
   readonly separatesRuns?: boolean;
+  /** @internal The rules that choose which of its parts run, as JSON. Plans trust earlier runs while they are unchanged. */
+  readonly choosesBy?: unknown;
   /** @internal What its decisions rest on besides its ensemble's file, as JSON: a gate's weights. */
   readonly decidesBy?: unknown;
+  /** @internal Words the input of the ensemble that it runs. */
+  readonly prompt?: Prompt;
+  /** @internal Words the input of each later round. */
+  readonly carry?: Prompt;
   /** Exactly one of its parts runs. */
   readonly onePart?: boolean;
   /** Its answer is that of one part, which need not be a final one. */

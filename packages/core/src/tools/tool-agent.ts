@@ -1,13 +1,12 @@
-import { MESSAGE_TOKENS, mostTokensInTools, USUAL_ANSWER_TOKENS } from "../budget/token-bounds.ts";
+import { MESSAGE_TOKENS, mostTokensInTools } from "../budget/token-bounds.ts";
 import { OrchestraError } from "../errors/error.ts";
-import { chainOf, type ModelSettings, partsFor, promptBytesOf } from "../kinds/model-agent.ts";
+import { chainOf, type ModelSettings, partsFor } from "../kinds/model-agent.ts";
 import { forAnotherModel } from "../model/call-ids.ts";
 import type { Message, Part, ToolCall, ToolDefinition, ToolResult } from "../model/model.ts";
 import { jsonOutput } from "../model/output.ts";
-import type { Chain } from "../task/model-call.ts";
 import { type Ending, hasValue, type Outcome } from "../task/outcome.ts";
 import { runSubtask, type Stages, staged } from "../task/staged.ts";
-import type { Composite, Leaf, TaskInput } from "../task/work.ts";
+import type { Composite, Leaf, Overhead, TaskInput } from "../task/work.ts";
 import { listNames } from "../text/suggest.ts";
 import { type LoggedCall, summaryOf } from "./call-log.ts";
 import { type Catalogue, catalogueOf, listingOf, toolNameOf } from "./catalogue.ts";
@@ -26,10 +25,14 @@ export interface ToolSettings {
   readonly maxToolResultBytes?: number;
 }
 
-type Settings = ModelSettings & ToolSettings & { readonly promptBytes?: number };
+type Settings = ModelSettings & ToolSettings;
 
 /** Allowed in a plan for the tools of a server, which is not started to ask. */
 const UNLISTED_TOKENS = 16_000;
+/** A model may call several tools in one turn. A ceiling allows for this many, each with a result of the largest size. */
+export const PLANNED_CALLS_PER_STEP = 8;
+/** What a plan assumes that the earlier results add to a turn, until it has been measured. */
+const USUAL_RESULT_TOKENS = 500;
 
 interface Loop {
   readonly listings: ReadonlyMap<Toolbox, Leaf | undefined>;
@@ -46,12 +49,10 @@ export function toolAgent(settings: Settings, others: readonly Toolbox[] = []): 
   const chain = chainOf(settings);
   const json = jsonOutput(settings.output);
   const output = json && { ...json, instruction: `Call any tools that you need first. Then: ${json.instruction}` };
-  const promptBytes = promptBytesOf(settings) + meanGrowth(toolboxes, chain, maxSteps, maxBytes);
+  const message = { prompt: settings.prompt, overhead: overheadOf(toolboxes, maxSteps, maxBytes) };
   const loop: Loop = {
     listings: new Map(toolboxes.map((toolbox) => [toolbox, listingOf(toolbox)])),
-    turns: chain.map((choice, rank) =>
-      turnLeaf([choice, ...chain.slice(rank + 1)], output, promptBytes, settings.layers),
-    ),
+    turns: chain.map((choice, rank) => turnLeaf([choice, ...chain.slice(rank + 1)], output, message, settings.layers)),
     calls: new Map([...toolboxes, undefined].map((toolbox) => [toolbox, toolCallLeaf(toolbox, maxBytes)])),
     maxSteps,
   };
@@ -69,13 +70,16 @@ export function toolAgent(settings: Settings, others: readonly Toolbox[] = []): 
   });
 }
 
-/** What tools add to the average turn, if each turn before it was as long as it can be and got one full result. */
-function meanGrowth(toolboxes: readonly Toolbox[], chain: Chain, maxSteps: number, maxBytes: number): number {
+/** What tools add to the average turn: their definitions, and the turns and results before it. */
+function overheadOf(toolboxes: readonly Toolbox[], maxSteps: number, maxBytes: number): Overhead {
   const known = toolboxes.flatMap(({ tools }) => (typeof tools === "function" ? [] : tools));
   const unlisted = toolboxes.filter(({ tools }) => typeof tools === "function").length * UNLISTED_TOKENS;
-  const longestTurn = Math.max(...chain.map(({ maxTokens = USUAL_ANSWER_TOKENS }) => maxTokens));
-  const perStep = longestTurn + maxBytes + 8 * MESSAGE_TOKENS;
-  return mostTokensInTools(known) + unlisted + Math.ceil((perStep * (maxSteps - 1)) / 2);
+  const definitions = mostTokensInTools(known) + unlisted;
+  const results = PLANNED_CALLS_PER_STEP * (maxBytes + 8 * MESSAGE_TOKENS);
+  return {
+    likely: definitions / 4 + (maxSteps > 1 ? Math.min(maxBytes / 4, USUAL_RESULT_TOKENS) : 0),
+    most: (answerTokens) => definitions + Math.ceil(((answerTokens + results) * (maxSteps - 1)) / 2),
+  };
 }
 
 function given(input: TurnInput | CallInput | undefined): Omit<TaskInput, "name"> {

@@ -3,7 +3,7 @@ import type { CallResult, Layer } from "../model/call.ts";
 import type { Message, MessagePart, ToolCall, ToolDefinition, ToolResult } from "../model/model.ts";
 import type { JsonOutput } from "../model/output.ts";
 import type { Chain } from "../task/model-call.ts";
-import type { Leaf } from "../task/work.ts";
+import type { Leaf, ModelUse } from "../task/work.ts";
 
 /** The input of a turn's task. */
 export interface TurnInput {
@@ -20,7 +20,7 @@ const turnOf = (answer: unknown, { text, toolCalls, echo }: CallResult): Turn =>
 export function turnLeaf(
   chain: Chain,
   output: JsonOutput | undefined,
-  promptBytes: number,
+  message: Pick<ModelUse, "prompt" | "overhead">,
   layers?: readonly Layer[],
 ): Leaf {
   const [own, ...fallbacks] = identitiesOf(chain, output);
@@ -31,7 +31,7 @@ export function turnLeaf(
       fallbacks,
       input: ({ input }) => [(input as TurnInput).tools, ...(input as TurnInput).messages],
     },
-    asks: { chain, json: output && { schema: output.schema }, promptBytes },
+    asks: { chain, json: output && { schema: output.schema }, ...message },
     async run({ input }, context) {
       const { messages, tools } = input as TurnInput;
       for (const { parts } of messages) requireMessage(parts);

@@ -1,7 +1,7 @@
 import { mostTokensIn } from "../budget/token-bounds.ts";
 import { asText } from "../json/exact-json.ts";
 import { extractJson } from "../json/extract-json.ts";
-import { messageText, modelAgent, promptBytesOf } from "../kinds/model-agent.ts";
+import { messageText, modelAgent, plannedAs } from "../kinds/model-agent.ts";
 import { explainAbsence, hasValue, type Outcome } from "../task/outcome.ts";
 import type { Leaf, TaskInput, Work } from "../task/work.ts";
 import { choiceOf, type Panelist, type PanelSettings, type Reply } from "./panel.ts";
@@ -23,14 +23,15 @@ const LONGEST_REASON = 200;
 
 /** A model that is shown what the tier was asked. It keeps its own settings, and takes none of the agent's. */
 export function modelJudge(panelist: Panelist, settings: PanelSettings): Checker {
-  const { system, attachments } = settings;
-  const work: Leaf = modelAgent({
+  const { system, prompt, attachments } = settings;
+  const asked: Leaf = modelAgent({
     ...choiceOf(panelist),
     attachments,
     prompt: ({ input, dependencies }) =>
       `<task>\n${input}\n</task>\n\n<answer>\n${asText(dependencies.answer)}\n</answer>\n\n${QUESTION}`,
-    promptBytes: FRAME_BYTES + promptBytesOf(settings) + mostTokensIn(system ?? ""),
   });
+  const bytes = FRAME_BYTES + mostTokensIn(system ?? "");
+  const work = plannedAs(asked, { prompt, overhead: { likely: bytes / 4, most: () => bytes } });
   return {
     role: "judge",
     work,

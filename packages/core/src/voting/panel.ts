@@ -34,7 +34,7 @@ export interface PanelOptions<Context = AgentContext, Output = OutputSchema | "j
   readonly answer?: AnswerRule;
 }
 
-export type PanelSettings = PanelOptions & { readonly promptBytes?: number };
+export type PanelSettings = PanelOptions;
 
 /** What one member said. Without an `answer`, `abstention` says why, as the rest of a sentence about the member. */
 export interface Reply {
@@ -67,8 +67,8 @@ export class Panel {
       throw new OrchestraError("invalid_ensemble", message);
     }
     this.#weights = models.flatMap((_, at) => Array(samples).fill(weights?.[at] ?? 1));
-    const { system, prompt, promptBytes, output, temperature, maxTokens, timeoutMs, attachments, layers } = settings;
-    const shared = { system, prompt, promptBytes, output, temperature, maxTokens, timeoutMs, attachments, layers };
+    const { system, prompt, output, temperature, maxTokens, timeoutMs, attachments, layers } = settings;
+    const shared = { system, prompt, output, temperature, maxTokens, timeoutMs, attachments, layers };
     const taskName = distinctNames();
     this.#pick = answerPicker(settings.answer);
     this.members = models.map(choiceOf).flatMap((choice) => {

@@ -74,7 +74,9 @@ export function tier(written: Tier, settings: PanelSettings, isFirst: boolean, i
   );
 
   const parts = [...members, ...checks];
-  const traits = { kind: "tier", parts, oneAnswer: true, decidesBy: gated?.gate };
+  // A checker is one of the parts, which are known by their own settings.
+  const choosesBy = [checker ? checker.role : accept, settings.answer, written.weights, countEarlier];
+  const traits = { kind: "tier", parts, oneAnswer: true, decidesBy: gated?.gate, choosesBy };
   const after = (earlier: readonly Reply[]): Composite =>
     staged(traits, function* (task) {
       const own = yield* panel.ask();

@@ -1,5 +1,6 @@
 import { OrchestraError, type OutputSchema } from "@orchestra/core";
 import { type Leaf, type ModelSettings, modelAgent, type PlannedPart, type Subtask } from "@orchestra/core/extend";
+import { plannedAs } from "@orchestra/core/internal";
 import { type Member, memberResolver, type ResolvedMember } from "../members/member.ts";
 import { formatModelName } from "../members/model-names.ts";
 import { MAX_KEMENY_MEMBERS } from "../ranking/kemeny.ts";
@@ -10,6 +11,7 @@ import { schemaOf } from "./shape.ts";
 
 /** What a plan allows for the words around the question, the answers and the reviews. */
 const PROMPT_OVERHEAD_BYTES = 2000;
+const USUAL_OVERHEAD_TOKENS = 120;
 
 export interface Participant extends ResolvedMember {
   readonly role: Role;
@@ -77,7 +79,7 @@ export class Council {
     const { maxTokens, temperature, timeoutMs, reviewSystem = REVIEWER_SYSTEM } = this.settings;
     const isReview = kind === "review" || kind === "ballot";
     const system = isReview ? reviewSystem : this.system;
-    return modelAgent({
+    const asked = modelAgent({
       model: participant.model,
       profile: participant.profile,
       fallback: participant.fallback?.map((entry) => ("stream" in entry ? entry : { ...entry, system })),
@@ -86,9 +88,11 @@ export class Council {
       timeoutMs: participant.timeoutMs ?? timeoutMs,
       system,
       prompt,
-      promptBytes: PROMPT_OVERHEAD_BYTES + (isReview ? Buffer.byteLength(this.system ?? "") : 0),
       output: isReview ? undefined : shape,
     });
+    const quoted = isReview ? Buffer.byteLength(this.system ?? "") : 0;
+    const likely = kind === "answer" ? 0 : USUAL_OVERHEAD_TOKENS + quoted / 4;
+    return plannedAs(asked, { overhead: { likely, most: () => PROMPT_OVERHEAD_BYTES + quoted } });
   }
 }
 

@@ -68,7 +68,10 @@ export function compileText<Context>(
     location.error(read.message, `${read.remedy} ($\${ gives a plain \${)`);
     return () => piece;
   });
-  return (context) => pieces.map((fill) => fill(context)).join("");
+  const fillAll: Fill<Context> = (context) => pieces.map((fill) => fill(context)).join("");
+  const text = template.replaceAll(new RegExp(PLACEHOLDER, "g"), (piece) => (piece === "$${" ? "${" : ""));
+  // Plans size a message from this, without filling it in.
+  return Object.assign(fillAll, { template: { text, references: referencesIn(template) } });
 }
 
 /** What is between the braces of each placeholder. */

@@ -45,6 +45,8 @@ export const LOOP: AgentKind<typeof SCHEMA> = {
       const carry =
         template === undefined ? undefined : compileText(template, roundScope("carry", agents), location.at("carry"));
       if (!graph || maxIterations === undefined) return undefined;
+      // Plans see from its text that the condition has changed.
+      if (until) Object.assign(until, { template: { text: condition, references: [] } });
       const timeoutMs = toMs(fields.timeout_seconds);
       const work = loop(graph, { maxIterations, until, carry, prompt, timeoutMs, read: asOutput });
       return dialect.agent(work);

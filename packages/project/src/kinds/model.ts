@@ -57,7 +57,6 @@ export const MODEL: AgentKind<typeof SCHEMA> = {
         ...first,
         fallback,
         prompt,
-        promptBytes: Buffer.byteLength(fields.prompt ?? ""),
         attachments,
         output,
       };

@@ -63,11 +63,9 @@ export function readPanelSettings(entry: AgentEntry<typeof PANEL_AGENT>): () => 
   const answer: AnswerRule | undefined = fault
     ? location.at("answer").error(`no answer can be picked: ${fault}`, RULES)
     : fields.answer;
-  const promptBytes = Buffer.byteLength(fields.prompt ?? "");
   return async () => ({
     system,
     prompt,
-    promptBytes,
     attachments,
     answer,
     output: await answerFormatOf(fields, location),

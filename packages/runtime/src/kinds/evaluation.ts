@@ -12,6 +12,8 @@ import { saveEvaluation } from "@orchestra/store/internal";
 import { isRegression } from "../evaluation/baseline.ts";
 import { type LoadedEvaluation, reloadEvaluation } from "../evaluation/load-evaluation.ts";
 import type { StoredRequest } from "../evaluation/request.ts";
+import { casesIn, systemsOf } from "../plan/evaluation-runs.ts";
+import { measureRuns } from "../plan/measure.ts";
 import type { FinishedRun } from "../runs/invocation.ts";
 import type { RunOutcome } from "../runs/outcome.ts";
 import type { RunKind } from "./kind.ts";
@@ -22,6 +24,13 @@ export const EVALUATION: RunKind<LoadedEvaluation> = {
   async check(_, { from }) {
     if (from?.length)
       throw new OrchestraError("invalid_input", "An evaluation takes no --from. Start a new one instead.");
+  },
+  measure({ prepared }, { folder, result }) {
+    measureRuns(
+      folder,
+      systemsOf(prepared).map(({ work }) => work),
+      casesIn(prepared, result),
+    );
   },
   async conclude({ prepared, request, baseline }, run, earlier) {
     const scores = prepared.summarise(run.result, await earlierTimes(earlier));

@@ -13,6 +13,8 @@ export interface RunKind<Loaded extends LoadedEnsemble = LoadedEnsemble> {
   open?(ensemble: Loaded, origin: string, controls: RunControls): Promise<void>;
   /** Called however the run has ended or been refused. */
   close?(ensemble: Loaded): Promise<void>;
+  /** Stores what its agents used, for later plans. Default: it is measured as one run on one input. */
+  measure?(ensemble: Loaded, finished: FinishedRun): void;
   /** Adds to a run that has ended, and may store more in its folder. `earlier` has the runs that it continues. */
   conclude?(ensemble: Loaded, finished: FinishedRun, earlier?: Pick<Journal, "read">): Promise<FinishedRun>;
 }

@@ -1,12 +1,13 @@
 import { join } from "node:path";
 import type { Journal, RunOptions, RunResult } from "@orchestra/core";
-import { budgetOf, isRecord, Run, recordOf } from "@orchestra/core/internal";
+import { budgetOf, isRecord, nestedEnsemble, Run, recordOf } from "@orchestra/core/internal";
 import { fileJournal } from "@orchestra/core/node";
 import type { Project } from "@orchestra/project";
 import { type Given, JOURNAL_FILE, runIdOf, saveRecord, watchCancelRequests } from "@orchestra/store/internal";
 import { traceRun } from "@orchestra/tracing";
 import { requireKeys } from "../checks/keys.ts";
 import { kindOf } from "../kinds/all.ts";
+import { measureRuns } from "../plan/measure.ts";
 import type { AnyEnsemble, RunControls } from "../runs/controls.ts";
 import { delegate } from "../runs/executor.ts";
 import type { FinishedRun, Invocation } from "../runs/invocation.ts";
@@ -85,6 +86,8 @@ export function startRun(project: Project, ensemble: AnyEnsemble, start: Start, 
       const outcome = outcomeOf(id, result, record);
       const ended = { id, folder: folder.path, result, record, unsaved, outcome };
       const kind = await kindOf(ensemble.source);
+      if (kind?.measure) kind.measure(ensemble, ended);
+      else measureRuns(folder.path, [nestedEnsemble(ensemble.graph)], [{ input: given.input, outcomes: [result] }]);
       const concluded = (await kind?.conclude?.(ensemble, ended, continuing)) ?? ended;
       if (!isBuiltInCode(ensemble)) return concluded;
       return { ...concluded, outcome: { ...concluded.outcome, resumeCommand: undefined } };

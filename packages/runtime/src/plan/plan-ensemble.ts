@@ -1,38 +1,16 @@
 import { relative } from "node:path";
 import type { Ensemble, ModelChoice, Part, PlannedAgent } from "@orchestra/core";
-import { type Figures, is, planOf, RUN_OPTIONS } from "@orchestra/core/internal";
+import { is, planOf, RUN_OPTIONS } from "@orchestra/core/internal";
 import type { Project } from "@orchestra/project";
 import { checkCall, Readiness } from "@orchestra/project/internal";
-import { artifactsFolder, runsFolderOf, typicalRun } from "@orchestra/store/internal";
+import { artifactsFolder, readMeasurements, runsFolderOf, typicalRun } from "@orchestra/store/internal";
 import { CONTROLS, ENSEMBLE } from "../checks/arguments.ts";
 import { checkInputSize, inputRuleOf } from "../checks/input.ts";
 import type { RunControls } from "../runs/controls.ts";
 import { limitsFor } from "../runs/limits.ts";
+import { capsOf, type PlanTotals, totalsOf } from "./ceilings.ts";
+import { likelyOf, type PlanLikely } from "./likely.ts";
 import { ranAsPlanned } from "./same-models.ts";
-
-/** Calls, and the most that they can use. */
-export interface PlanCeiling {
-  /** Requests to models. */
-  readonly calls: number;
-  /** Sent and received. */
-  readonly tokens: number;
-  /** `null` if some model's price is unknown. */
-  readonly cost_usd: number | null;
-}
-
-/** Upper bounds for a run or a part of it. */
-export interface PlanFigures {
-  /** If each call is answered at the first try. */
-  readonly first_try: PlanCeiling;
-  /** With every retry, repair, fallback and optional call. */
-  readonly worst_case: PlanCeiling;
-}
-
-/** The bounds, and how they grow with a fan-out. */
-export interface PlanTotals extends PlanFigures {
-  /** What each item adds, where a fan-out has no `max_items`. */
-  readonly per_item: PlanFigures | null;
-}
 
 /** A model that an agent may call. */
 export interface PlanModel {
@@ -72,6 +50,8 @@ export interface PlanAgent extends PlanTotals {
 export interface EnsemblePlan extends PlanTotals {
   /** Its name. */
   readonly ensemble: string;
+  /** The expected cost, with its range and what it rests on. */
+  readonly likely: PlanLikely;
   /** Those at its top level. */
   readonly agents: readonly PlanAgent[];
   /** The cap in US dollars that the run would have. */
@@ -80,7 +60,7 @@ export interface EnsemblePlan extends PlanTotals {
   readonly max_tokens_total: number | null;
   /** The medians of recent runs that completed on the same models. */
   readonly usual: { readonly runs: number; readonly cost_usd: number | null; readonly duration_ms: number } | null;
-  /** What the figures take for granted, a sentence each. */
+  /** What the ceilings take for granted, a sentence each. */
   readonly assumptions: readonly string[];
 }
 
@@ -92,7 +72,7 @@ export interface PlanOptions<Input = string> extends Pick<RunControls, "maxCost"
   readonly attachments?: readonly Part[];
 }
 
-/** What a run would call, and the most that it could cost. It calls no model and runs none of the project's code. */
+/** What a run would call, its likely cost and the most that it could cost. It calls no model and runs none of the project's code. */
 export async function planEnsemble<Input, Outputs, Needed extends string>(
   project: Project,
   ensemble: Ensemble<Input, Outputs, Needed>,
@@ -105,15 +85,14 @@ export async function planEnsemble<Input, Outputs, Needed extends string>(
   const { input = ensemble.defaultInput ?? "", attachments } = options;
   checkInputSize(project, input, attachments);
   const limits = limitsFor(project, ensemble, options);
-  const plan = await planOf(graph, input, { ...limits, attachments });
+  const plan = await planOf(graph, input, { ...limits, attachments }, readMeasurements(project, [ensemble]));
   const stored = relative(artifactsFolder(project), runsFolderOf(project, subfolder, graph.name));
   const usual = await typicalRun(project, stored, (models) => ranAsPlanned(plan.agents, models));
-  const finite = (cap: number | undefined): number | null => (cap !== undefined && Number.isFinite(cap) ? cap : null);
   return {
     ensemble: graph.name,
+    likely: likelyOf(plan.likely),
     ...totalsOf(plan),
-    max_cost: finite(limits.maxCost),
-    max_tokens_total: finite(limits.maxTokensTotal),
+    ...capsOf(limits),
     usual: usual ? { runs: usual.runs, cost_usd: usual.medianCostUsd, duration_ms: usual.medianDurationMs } : null,
     assumptions: plan.assumptions,
     agents: await describe(plan.agents, new Readiness(project)),
@@ -140,17 +119,4 @@ async function modelOf({ model, profile }: ModelChoice, readiness: Readiness): P
   const named = { provider: model.provider, model: model.id, model_profile: profile ?? null };
   if (state.status === "available") return { ...named, available: true };
   return { ...named, available: false, problem: `${state.reason}. ${state.remedy}` };
-}
-
-function totalsOf({ perItem, ...figures }: Figures & { readonly perItem: Figures | undefined }): PlanTotals {
-  return { ...figuresOf(figures), per_item: perItem ? figuresOf(perItem) : null };
-}
-
-function figuresOf({ firstTry, worstCase }: Figures): PlanFigures {
-  return { first_try: ceilingOf(firstTry), worst_case: ceilingOf(worstCase) };
-}
-
-function ceilingOf({ calls, tokens, costUsd }: Figures["firstTry"]): PlanCeiling {
-  // Sums and differences of prices leave noise in the last digits.
-  return { calls, tokens, cost_usd: costUsd && Number(costUsd.toPrecision(10)) };
 }

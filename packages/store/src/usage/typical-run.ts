@@ -38,7 +38,7 @@ export async function typicalRun(
 }
 
 /** Stored runs are their owner's alone, and another user can plan without them. */
-function readableRuns(project: ProjectFolders): EnsembleRuns[] {
+export function readableRuns(project: ProjectFolders): EnsembleRuns[] {
   try {
     return ensemblesWithRuns(project);
   } catch (error) {

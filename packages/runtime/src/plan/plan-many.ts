@@ -1,0 +1,115 @@
+import { existsSync } from "node:fs";
+import type { Outcome, RunResult } from "@orchestra/core";
+import type { Work } from "@orchestra/core/extend";
+import {
+  addFigures,
+  assumptionsOf,
+  compileGraph,
+  Forecast,
+  Run,
+  type RunInput,
+  resolveLimits,
+} from "@orchestra/core/internal";
+import { addUsage, NO_USAGE } from "@orchestra/core/report";
+import type { Project } from "@orchestra/project";
+import type { FileAnswerStore } from "@orchestra/store";
+import { readMeasurements } from "@orchestra/store/internal";
+import type { AnyEnsemble, RunControls } from "../runs/controls.ts";
+import { limitsFor } from "../runs/limits.ts";
+import { capsOf, type PlanTotals, totalsOf } from "./ceilings.ts";
+import { likelyOf, type PlanLikely, type PlanUse, roughly, useOf } from "./likely.ts";
+import { seenBefore } from "./seen-before.ts";
+
+/** What `--plan` prints as JSON for work on many inputs. Its ceilings leave out what is wholly stored or repeated. */
+export interface BatchPlan extends PlanTotals {
+  /** Its name. */
+  readonly ensemble: string;
+  /** The rows or cases. */
+  readonly inputs: number;
+  /** Those that equal an earlier one, and are paid for once. */
+  readonly repeated_inputs: number;
+  /** The expected cost of what is still to be paid for, with its range and what it rests on. */
+  readonly likely: PlanLikely;
+  /** The calls that need not be made, as they are stored or equal to another, and what they would cost. */
+  readonly reused: { readonly calls: number; readonly saved_usd: number | null };
+  /** What each ensemble or model that is given the inputs would have to pay if it ran alone. */
+  readonly systems: readonly (PlanUse & { readonly name: string })[];
+  /** The cap in US dollars that the whole would have. */
+  readonly max_cost: number | null;
+  /** The same in tokens. */
+  readonly max_tokens_total: number | null;
+  /** What the ceilings take for granted, a sentence each. */
+  readonly assumptions: readonly string[];
+}
+
+export interface PlannedInput extends RunInput {
+  /** For each system, if the caller has made a dry run of its own. */
+  readonly dryRuns?: readonly (Outcome | undefined)[];
+}
+
+export interface Batch extends Pick<RunControls, "maxCost" | "maxTokensTotal"> {
+  /** Each is given every input: `nestedEnsemble(graph)`, a `modelAgent()` or any other work. */
+  readonly systems: readonly { readonly name: string; readonly work: Work }[];
+  /** They are read once, and not kept. */
+  readonly inputs: Iterable<PlannedInput> | AsyncIterable<PlannedInput>;
+  /** The store that the work would use. It is only read. Without one, every call is paid for. */
+  readonly answerStore?: FileAnswerStore;
+  /** The ensembles whose stored runs, evaluations and maps are the evidence. */
+  readonly measuredBy: readonly { readonly name: string; readonly subfolder: string }[];
+}
+
+const BEHIND_CODE =
+  "A plan runs no script or function, so it cannot look up the stored answers that follow one, and counts them as new.";
+
+/** The plan of giving many inputs to some systems, in flat memory. `ensemble` has the name and the caps of the whole. */
+export async function planMany(project: Project, ensemble: AnyEnsemble, batch: Batch): Promise<BatchPlan> {
+  const { systems, answerStore } = batch;
+  const works = systems.map(({ work }) => work);
+  const { maxCost, maxTokensTotal } = batch;
+  const limits = resolveLimits(limitsFor(project, ensemble, { maxCost, maxTokensTotal }));
+  const history = readMeasurements(project, batch.measuredBy);
+  const forecast = new Forecast(works, { ...limits, history, sharesCalls: answerStore !== undefined });
+  const graphs = works.map((work) => compileGraph("plan", [{ name: "system", work, dependsOn: [], fanOut: false }]));
+  const hasStore = answerStore !== undefined && existsSync(answerStore.path);
+  const dryRunsOf = ({ input, row }: RunInput): Promise<(Outcome | undefined)[]> => {
+    const options = { row, answerStore, dryRun: true, maxDepth: limits.maxDepth + 1 };
+    // An input that a run refuses, such as an empty one, costs nothing.
+    const refused = (): Outcome => ({ status: "cancelled", usage: NO_USAGE });
+    const outcomeOf = ({ agents }: RunResult): Outcome | undefined => agents.system;
+    return Promise.all(graphs.map((graph) => new Run(graph, input, options).result.then(outcomeOf, refused)));
+  };
+
+  const isRepeat = seenBefore();
+  let [inputs, repeats, stored] = [0, 0, NO_USAGE];
+  for await (const given of batch.inputs) {
+    inputs++;
+    const dryRuns = given.dryRuns ?? (hasStore ? await dryRunsOf(given) : []);
+    for (const outcome of dryRuns) stored = addUsage(stored, outcome?.reused ?? NO_USAGE);
+    if (answerStore && isRepeat(forecast.identityOf(given))) {
+      repeats++;
+      forecast.addRepeat(given, dryRuns);
+    } else {
+      forecast.add(given, dryRuns);
+    }
+  }
+
+  const { likely, shared, repeated, systems: alone } = await forecast.likely();
+  const [none, one] = [forecast.ceilings(0), forecast.ceilings(1)];
+  const perItem = addFigures(one, none, -1);
+  const saved = [stored.unpricedCalls > 0 ? null : stored.costUsd, shared.costUsd, repeated.costUsd];
+  const isHidden = hasStore && likely.measuredRuns > 0 && forecast.hasCallsBehindCode;
+  return {
+    ensemble: ensemble.name,
+    inputs,
+    repeated_inputs: repeats,
+    likely: likelyOf({ ...likely, basis: isHidden ? [...likely.basis, BEHIND_CODE] : likely.basis }),
+    reused: {
+      calls: Math.round(stored.calls + shared.calls + repeated.calls),
+      saved_usd: roughly(saved.reduce((sum, cost) => (sum === null || cost === null ? null : sum + cost))),
+    },
+    systems: alone.map((use, at) => ({ name: systems[at]?.name ?? "", ...useOf(use) })),
+    ...totalsOf({ ...none, perItem: perItem.worstCase.tokens > 0 ? perItem : undefined }),
+    ...capsOf(limits),
+    assumptions: assumptionsOf(works, limits),
+  };
+}
