@@ -3,6 +3,9 @@ const Z = 1.959963984540054;
 
 export const SIGNIFICANCE = 0.05;
 
+/** With fewer cases, even the loss of them all is within noise. */
+export const FEWEST_TO_TELL = Math.ceil(Math.log2(2 / SIGNIFICANCE));
+
 /** The ends of a 95% confidence interval. */
 export type Interval = readonly [low: number, high: number];
 

@@ -59,6 +59,11 @@ test("follows cases that were reordered, added and removed", () => {
   expect(change).toMatchObject({ pairs: 3, broke: [{ before: 2, after: 1 }], fixed: [], added: [0], removed: [3] });
 });
 
+test("a baseline with too few of the cases to show any loss is no pass, but a small set is", () => {
+  expect(compare(rowsOf("+++"), rowsOf("+++-------")).verdict).toBe("unclear");
+  expect(compare(rowsOf("+++"), rowsOf("++++")).verdict).toBe("within_noise");
+});
+
 test("tells cases with one input apart by their id or expected answer, and follows one that was renumbered", () => {
   const rows = [
     { mark: "+", input: "same", id: "a" },

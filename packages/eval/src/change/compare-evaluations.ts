@@ -1,7 +1,7 @@
 import { OrchestraError } from "@orchestra/core";
 import { asText } from "@orchestra/core/report";
 import { isCounted } from "../grade.ts";
-import { type Interval, mcNemar, pairedInterval, SIGNIFICANCE } from "../statistics.ts";
+import { FEWEST_TO_TELL, type Interval, mcNemar, pairedInterval, SIGNIFICANCE } from "../statistics.ts";
 import { type ComparableAttempt, type ComparableEvaluation, columnIn, faultOfBaseline } from "./comparable.ts";
 import { matchCases } from "./match-cases.ts";
 
@@ -20,7 +20,7 @@ export interface EvaluationChange {
   /** The name of the baseline's system that was compared. */
   readonly system: string;
   /**
-   * `worse` and `better` are beyond noise. `unclear`: the cases in `changed` and `pending` could hide such a loss.
+   * `worse` and `better` are beyond noise. `unclear`: the cases that were not compared could hide such a loss.
    * `--fail-on-regression` fails on `worse` and `unclear`.
    */
   readonly verdict: "worse" | "better" | "within_noise" | "unclear";
@@ -92,11 +92,14 @@ export function compareEvaluations(baseline: ComparableEvaluation, current: Comp
   const losesWith = (more: number): boolean =>
     isLoss(fixed.length, broke.length + more) || isLoss(answered.fixed, answered.broke + more);
   const inDoubt = pending.length + changed.filter((trials) => !trials.every(hasSameAnswer)).length;
+  const leftOut = changed.length + pending.length + unmatched.added.length;
+  // A small set is a choice, but a few cases in common with a larger one are a check that cannot fail.
+  const sharesTooFew = compared.length < FEWEST_TO_TELL && compared.length < leftOut;
   const gains = isLoss(broke.length, fixed.length) ? "better" : "within_noise";
   return {
     run_id: baseline.run_id,
     system: baseline.systems[column]?.name as string,
-    verdict: losesWith(0) ? "worse" : losesWith(inDoubt) || compared.length === 0 ? "unclear" : gains,
+    verdict: losesWith(0) ? "worse" : losesWith(inDoubt) || sharesTooFew ? "unclear" : gains,
     pairs: compared.length,
     broke,
     fixed,

@@ -67,13 +67,14 @@ function failureOf({ status, systems }: EvaluationDocument, minScore: number): s
 
 function regressionOf({ ensemble, change }: EvaluationDocument): string | undefined {
   if (!change || !isRegression(change)) return undefined;
-  const { verdict, broke, fixed, changed, pending } = change;
+  const { verdict, broke, fixed, changed, pending, added } = change;
   if (verdict === "worse") {
     const cases = `${counted(broke.length, "case")} broke, and ${showCount(fixed.length)} got fixed`;
     return `${ensemble} has regressed since the baseline: ${cases}.`;
   }
-  const remedy = changed.length > 0 ? " Their expected answers or scoring changed, so make a new baseline." : "";
-  return `A regression could be hidden in the ${counted(changed.length + pending.length, "case")} that could not be compared.${remedy}`;
+  const cases = counted(changed.length + pending.length + added.length, "case");
+  const remedy = pending.length > 0 ? "" : " Check them, and make a new baseline.";
+  return `A regression could be hidden in ${cases} that could not be compared.${remedy}`;
 }
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
