@@ -32,7 +32,7 @@ export function defineEval(program: Command): void {
     .command("eval")
     .description("Score an ensemble or models on your cases, and compare them")
     .argument("[ensemble]", ENSEMBLE_ARGUMENT)
-    .option("--cases <file>", "JSON Lines or CSV, with input and expected")
+    .option("--cases <file>", "a table, such as CSV or JSON Lines, with input and expected")
     .option("--column <name>", "the column that holds the input, in place of input")
     .option("--sheet <name>", "the sheet to read, of a workbook with several")
     .option("--models <names>", "in place of an ensemble: profiles or provider:model, with commas between them", names)
