@@ -57,8 +57,8 @@ describe.each(["stdio", "http"])("over %s", (transport) => {
   const testOnce = transport === "stdio" ? test : () => {};
   const panel = { ensemble_name: "panel", input_data: "Why?" };
 
-  test("offers 31 tools, each with an output schema and a hint of its effect", () => {
-    expect(mcp.tools).toHaveLength(31);
+  test("offers 32 tools, each with an output schema and a hint of its effect", () => {
+    expect(mcp.tools).toHaveLength(32);
     for (const { name, outputSchema, annotations } of mcp.tools) {
       expect(outputSchema.type).toBe("object");
       expect(annotations.readOnlyHint).toBe(/^(list|get|check|validate|plan|analyze|library_(?!copy))/.test(name));
@@ -539,6 +539,21 @@ describe.each(["stdio", "http"])("over %s", (transport) => {
     expect((await call("resume_run", resume)).map.rows.success).toBe(2);
     expect(read("out.csv")).toBe("input,output,status,error,cost_usd\na,A,success,,0\nb,B,success,,0\n");
     expect(models.requests).toHaveLength(3);
+  });
+
+  test("tunes an ensemble under a cap, and saves the choice under a name", async () => {
+    const files = {
+      "cases.csv": "input,expected\na,big\nb,big\n",
+      ".orchestra/ensembles/solver.yaml": "agents: [{ name: answer, model_profile: fast }]",
+    };
+    await project(files, ({ model }) => model);
+    const request = { ensemble_name: "solver", cases: "cases.csv", models: ["fast", "big"], save_as: "better" };
+    expect(await refusal("tune", { ...request, save_as: "../better" })).toContain("give a name, not a path");
+    const stopped = await call("tune", { ...request, max_cost: 0.01 });
+    expect([stopped.outcome, stopped.tuning.result]).toEqual(["stopped", undefined]);
+    const { outcome, tuning } = await call("resume_run", { run_id: stopped.run_id, max_cost: 1 });
+    expect([outcome, tuning.result.baseline]).toEqual(["whole", "big"]);
+    expect((await call("invoke", { ensemble_name: "better", input_data: "c" })).results.answer.response).toBe("big");
   });
 
   test("has had every tool called by the tests above", () => {

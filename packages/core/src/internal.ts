@@ -50,6 +50,7 @@ export { type InnerRun, InnerRuns } from "./run/inner-runs.ts";
 export { Run } from "./run/run.ts";
 export { runsAtOnce } from "./slots/width.ts";
 export { DEFAULT_LIMITS, resolveLimits } from "./task/limits.ts";
+export { groupBy } from "./text/group-by.ts";
 export { nearest } from "./text/suggest.ts";
 export { toolNameOf } from "./tools/catalogue.ts";
 export { toolAgent } from "./tools/tool-agent.ts";
@@ -66,6 +67,6 @@ export {
   WEIGHT_SCALE,
 } from "./voting/gate.ts";
 export { BUCKETS, bucketsOf, weigh } from "./voting/gate-words.ts";
-export { MOST_SAMPLES, type PanelSettings } from "./voting/panel.ts";
+export { MOST_SAMPLES, Panel, type PanelSettings, type Reply } from "./voting/panel.ts";
 export { dissentFrom, groupByAnswer } from "./voting/tally.ts";
 export { vote } from "./voting/vote.ts";

@@ -71,7 +71,7 @@ function scorerOf(score: Score<never>): Scorer {
   return typeof score === "object" && "judge" in score ? judgeScorer(score.judge) : matchScorer(score);
 }
 
-function checkCases(cases: readonly EvaluationCase[], scorer: Scorer): void {
+export function checkCases(cases: readonly EvaluationCase[], scorer: Scorer): void {
   if (cases.length === 0) throw new OrchestraError("invalid_input", "There are no cases. Give at least one.");
   for (const [index, { id = index + 1, expected }] of cases.entries()) {
     const fault = isBlank(expected)

@@ -123,7 +123,10 @@ function gather(ended: ReadonlyMap<string, Outcome>): Ending {
 }
 
 /** A task's path as a person knows it, with the case's id in place of its digest: `solver/draft (case 3)`. */
-export function taskLabel({ cases }: EvaluationSetup, path: string): string {
+export function taskLabel(
+  { cases }: { readonly cases: ReadonlyMap<string, Pick<EvaluationCase, "id">> },
+  path: string,
+): string {
   const [, name = "", ...inner] = path.split("/");
   const each = cases.get(name);
   if (!each) return path;

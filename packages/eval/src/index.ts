@@ -14,4 +14,16 @@ export type { Attempt, CaseResult, Comparison, Evaluation, EvaluationUsage, Syst
 export { caseRows, systemRows } from "./rows.ts";
 export type { EvaluationCase } from "./scoring/scorer.ts";
 export type { ScoreFunction } from "./scoring/task-scorer.ts";
+export type { Candidate, CandidateTier } from "./search/candidate.ts";
+export type { SearchGoal } from "./search/input.ts";
+export type { Estimate, FrontierPoint, SearchFigures, SearchVerdict } from "./search/result.ts";
 export type { Interval } from "./statistics.ts";
+export type {
+  CostUnit,
+  Tuning,
+  TuningDocument,
+  TuningFailure,
+  TuningModel,
+  TuningResult,
+  TuningSpending,
+} from "./tuning.ts";

@@ -1,7 +1,8 @@
 // For the runtime, which stores evaluations and reads scorers from a project. Nothing here is promised to users.
 
 export { withoutExpected } from "./case-row.ts";
-export { CASES, isScoreTask, systemTask } from "./graph.ts";
+export { checkCases } from "./evaluate.ts";
+export { CASES, isScoreTask, nameCases, systemTask, taskLabel } from "./graph.ts";
 export { earlierTimes } from "./latency.ts";
 export { type PreparedEvaluation, prepareEvaluation } from "./prepare.ts";
 export { matchScorer } from "./scoring/match-scorer.ts";

@@ -1,6 +1,7 @@
 export type { Fault } from "@orchestra/core";
 export { FaultsError } from "@orchestra/core/node";
 export { type CasesFile, type FileCase, loadCases, readCases } from "@orchestra/data";
+export type { Candidate, CandidateTier, Tuning, TuningDocument } from "@orchestra/eval";
 export {
   type Attempt,
   type CasePair,
@@ -77,17 +78,24 @@ export { type PreviewedTask, previewResume, type ResumePreview } from "./operati
 export { readAttachment, readInputFile, readInputStream } from "./operations/read-input.ts";
 export { openResumable, type Resumable } from "./operations/resumable.ts";
 export { type ResumeOptions, resume } from "./operations/resume.ts";
+export { saveTunedEnsemble } from "./operations/save-tuned.ts";
+export { type FinishedTuning, startTuning, type TuneOptions, tune } from "./operations/tune.ts";
 export type { PlanCeiling, PlanFigures, PlanTotals } from "./plan/ceilings.ts";
 export type { PlanLikely, PlanUse } from "./plan/likely.ts";
 export { planAsMermaid } from "./plan/mermaid.ts";
 export * from "./plan/plan-ensemble.ts";
 export { type BatchPlanOptions, planEvaluation } from "./plan/plan-evaluation.ts";
 export type { BatchPlan } from "./plan/plan-many.ts";
+export { planTuning } from "./plan/plan-tuning.ts";
 export type { RunControls } from "./runs/controls.ts";
 export type { Execution, ExecutionContext, ExecutionResult, Executor, ExecutorRun } from "./runs/executor.ts";
 export type { FinishedRun, Invocation } from "./runs/invocation.ts";
 export type { RunOutcome } from "./runs/outcome.ts";
 export { answerStoreOf, answersReport, pruneAnswers } from "./stored-answers/index.ts";
 export * from "./stored-runs/index.ts";
+export { isTuning, type LoadedTuning, loadTuning } from "./tuning/load-tuning.ts";
+export { onTuningProgress } from "./tuning/progress.ts";
+export { type TunedPromise, type TunedReference, tunedReferenceOf } from "./tuning/promise.ts";
+export type { TuningCase, TuningRequest } from "./tuning/request.ts";
 export { type InvalidValidation, runValidationSuite, type SuiteOptions } from "./validation/run-suite.ts";
 export { runValidation, type ValidationReport } from "./validation/run-validation.ts";

@@ -2,7 +2,7 @@ export { ANSWER_STORE_OPTIONS, projectAnswerStore } from "./answers/answer-store
 export { answersReport, pruneAnswers } from "./answers/upkeep.ts";
 export { placementOf, writePlacement } from "./files/placement.ts";
 export { type Given, type RunStart, readRunInput, readStart, startIfReadable, writeStart } from "./files/run-start.ts";
-export { saveEvaluation, saveRecord } from "./files/save-results.ts";
+export { saveEvaluation, saveRecord, saveTuning } from "./files/save-results.ts";
 export { RECORD_SIZE, readRecord } from "./files/stored-record.ts";
 export { ensemblePathOf, matchEnsembles } from "./find/find-runs.ts";
 export { requestCancel, watchCancelRequests } from "./folders/cancel-request.ts";
@@ -20,6 +20,7 @@ export {
   validatorFolderOf,
 } from "./folders/layout.ts";
 export { ensemblesWithRuns, newestFirst, runsOf } from "./folders/stored-runs.ts";
+export { readTuning } from "./follow/run-page.ts";
 export { type LoggedRow, RowLog } from "./map/row-log.ts";
 export { Lineage } from "./resume/lineage.ts";
 export { refuseStaleAnswers } from "./resume/stale-answers.ts";

@@ -5,7 +5,7 @@ import type { EventOf, Usage } from "@orchestra/core";
 const PROVIDERS = new Map([["gemini", "gcp.gemini"]]);
 const FINISH_REASONS = { stop: "stop", length: "length", refused: "content_filter" };
 
-const WORKFLOWS = ["ensemble", "council", "evaluation"];
+const WORKFLOWS = ["ensemble", "council", "evaluation", "tuning"];
 const AGENTS = ["model", "tools"];
 
 export interface SpanInfo {

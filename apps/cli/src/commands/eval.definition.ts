@@ -1,21 +1,13 @@
 import type { EvaluationRequest } from "@orchestra/runtime";
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
 import { formatOption } from "../flags/format.ts";
 import { configDirOption, ENSEMBLE_ARGUMENT, OUTPUT_FORMATS, profileOption, withFollowingFlags } from "../flags/run.ts";
-import { count, names, repeated } from "../flags/values.ts";
+import { count, names, repeated, share } from "../flags/values.ts";
 import type { ShowFlags } from "../follow/evaluation.ts";
 
 export interface EvalFlags extends ShowFlags, Partial<Omit<EvaluationRequest, "ensemble" | "baselineSystem">> {
   readonly baselineSystemPrompt?: string;
   readonly resume?: string | true;
-}
-
-function share(text: string): number {
-  const [, digits, percent] = /^(\d+\.?\d*|\.\d+) ?(%)?$/.exec(text) ?? [];
-  // Moving the point keeps 57% exactly 0.57.
-  const value = Number(percent ? `${digits}e-2` : digits);
-  if (value <= 1) return value;
-  throw new InvalidArgumentError("Give a share from 0 to 1, such as 0.85, or a percentage, such as 85%.");
 }
 
 const SCORES =

@@ -19,6 +19,7 @@ import { definePlan } from "./plan.definition.ts";
 import { defineResume } from "./resume.definition.ts";
 import { defineScripts } from "./scripts.definition.ts";
 import { defineServe } from "./serve.definition.ts";
+import { defineTune } from "./tune.definition.ts";
 import { defineUsage } from "./usage.definition.ts";
 import { defineValidate } from "./validate.definition.ts";
 import { defineWeb } from "./web.definition.ts";
@@ -29,7 +30,7 @@ const DEFINITIONS = {
   "Run:": [defineInvoke, defineMap, defineResume, definePlan, defineCouncil, defineDemo],
   "Set up:": [defineInit, defineConfig, defineAuth, defineLibrary],
   "Look:": [defineLists, defineScripts, defineArtifacts, defineAnswers, defineUsage],
-  "Test:": [defineValidate, defineEval],
+  "Test:": [defineValidate, defineEval, defineTune],
   "Serve:": [defineServe, defineMcp, defineWeb, defineWorker],
   "Shell:": [defineCompletion, defineHelp],
 };

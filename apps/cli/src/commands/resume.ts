@@ -3,6 +3,7 @@ import {
   type Invocation,
   isEvaluation,
   isMap,
+  isTuning,
   openResumable,
   previewResume,
   type RunControls,
@@ -37,5 +38,6 @@ export async function resumeCommand(reference: string | undefined, flags: Resume
   if (ensemble && isEvaluation(ensemble))
     return (await import("../follow/evaluation.ts")).followEvaluation(start, flags);
   if (ensemble && isMap(ensemble)) return (await import("../follow/map.ts")).followMap(start, flags);
+  if (ensemble && isTuning(ensemble)) return (await import("../follow/tuning.ts")).followTuning(start, flags);
   return followRun(start, flags);
 }

@@ -6,11 +6,15 @@ import { oneLine, showDuration } from "../terminal/style.ts";
 import { tableLines } from "../terminal/table.ts";
 import { showShare } from "./layout.ts";
 
-/** Reports an evaluation's progress and warnings on standard error. Gives a way to make room for a question. */
-export function showProgressBar(invocation: Invocation, streaming: boolean): () => () => void {
+/** Reports the progress of an evaluation or a tuning on standard error. Gives a way to make room for a question. */
+export function showProgressBar(
+  invocation: Invocation,
+  streaming: boolean,
+  onProgress = onEvaluationProgress,
+): () => () => void {
   const startedAt = Date.now();
   let progress: EvaluationProgress | undefined;
-  onEvaluationProgress(invocation, (latest) => (progress = latest));
+  onProgress(invocation, (latest) => (progress = latest));
   const frame = (width: number): Frame | undefined => progress && frameOf(progress, Date.now() - startedAt, width);
   return showBar(invocation.run, { streaming, frame, wordWarning });
 }

@@ -34,3 +34,11 @@ export function days(text: string): number {
   if (!/^\d+(\.\d+)?d?$/.test(text)) throw new InvalidArgumentError("Give a number of days, such as 30.");
   return Number.parseFloat(text);
 }
+
+export function share(text: string): number {
+  const [, digits, percent] = /^(\d+\.?\d*|\.\d+) ?(%)?$/.exec(text) ?? [];
+  // Moving the point keeps 57% exactly 0.57.
+  const value = Number(percent ? `${digits}e-2` : digits);
+  if (value <= 1) return value;
+  throw new InvalidArgumentError("Give a share from 0 to 1, such as 0.85, or a percentage, such as 85%.");
+}

@@ -37,7 +37,7 @@ export async function attendRun(
 
 /** Says what a run lacks and how to go on, and gives the exit status. */
 export function reportOutcome(finished: FinishedRun, { strict, allowPartial }: ControlFlags): number {
-  const { outcome, result, evaluation, folder } = finished;
+  const { outcome, result, evaluation, tuning, folder } = finished;
   const { status, missing, reasons, resumeCommand: command } = outcome;
   if (status === "interrupted" || status === "stopped") {
     if (status === "stopped") inform(["The run has stopped, and nothing is lost.", ...reasons].join("\n"));
@@ -51,12 +51,12 @@ export function reportOutcome(finished: FinishedRun, { strict, allowPartial }: C
   }
   for (const reason of [result.gate?.reason, result.outputError]) if (reason) complain(reason);
   // Why an ensemble's agents failed has been shown with them.
-  if (evaluation) {
+  if (evaluation || tuning) {
     for (const reason of reasons) complain(reason);
     if (command) inform(`Once that is mended, continue with: ${command}`);
   }
   if (strict && !outcome.flawless) {
-    const cut = evaluation ? 0 : countTruncated(result.agents);
+    const cut = evaluation || tuning ? 0 : countTruncated(result.agents);
     if (cut > 0) complain(`${counted(cut, "answer")} cut at the token limit.`);
     return EXIT.failed;
   }

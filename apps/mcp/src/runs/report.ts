@@ -38,6 +38,7 @@ export const RUN_REPORT = {
   peer_reviews: z.unknown().optional(),
   evaluation: z.unknown().optional().describe("An evaluation's scores, without its cases"),
   map: z.unknown().optional().describe("A map's rows by status, its cost, what it reused and why rows failed"),
+  tuning: z.unknown().optional().describe("A tuning's choice and figures, without the weights of its gates"),
   final_agents: z.array(z.string()).describe("The agents whose results are the ensemble's answer"),
   results: z.record(z.string(), z.unknown()).describe("By agent: status, response, and any error"),
   synthesis: z.null(),
@@ -58,12 +59,13 @@ export const RUN_REPORT = {
 
 export type RunReport = Frozen<z.input<z.ZodObject<typeof RUN_REPORT>>>;
 
-interface Reported extends Pick<FinishedRun, "id" | "record" | "evaluation" | "map"> {
-  readonly outcome: Pick<RunOutcome, "status" | "flawless" | "reasons" | "resumeCommand">;
+interface Reported extends Pick<FinishedRun, "id" | "record" | "evaluation" | "map" | "tuning"> {
+  readonly outcome: Pick<RunOutcome, "status" | "flawless" | "reasons" | "resumeCommand"> &
+    Partial<Pick<RunOutcome, "missing">>;
 }
 
 export function reportOf(run: Reported, warnings: readonly string[]): RunReport {
-  const { id, record, outcome, evaluation } = run;
+  const { id, record, outcome, evaluation, tuning } = run;
   const { status, ensemble, final_agents, results, metadata, missing, degraded, output, gate } = record;
   const council = councilPartOf(record);
   const { totals, reused, from_store } = metadata.usage;
@@ -82,6 +84,11 @@ export function reportOf(run: Reported, warnings: readonly string[]): RunReport 
     ...council,
     ...(evaluation && { evaluation: briefEvaluation(evaluation), results: {} }),
     ...(run.map && { map: run.map, results: {} }),
+    ...(tuning && {
+      tuning: withoutGates(tuning),
+      results: {},
+      missing: outcome.missing?.length ? outcome.missing : undefined,
+    }),
     synthesis: null,
     usage: { ...totals, duration: metadata.duration, reused, from_store },
     warnings: warnings.slice(0, MOST_LISTED).map((warning) => excerptOf(warning, LONGEST_NOTE)),
@@ -89,6 +96,10 @@ export function reportOf(run: Reported, warnings: readonly string[]): RunReport 
   };
   return sizeOf(report) > ROOM ? summarise(report) : report;
 }
+
+/** A gate is thousands of numbers, which say nothing to a reader. */
+const withoutGates = (tuning: object): unknown =>
+  JSON.parse(JSON.stringify(tuning, (key, value) => (key === "gate" ? "learned" : value)));
 
 /** A run that is one council is given with llm-council's fields. */
 function councilPartOf({ ensemble, results }: RunRecord): Partial<RunReport> {
@@ -102,10 +113,10 @@ function councilPartOf({ ensemble, results }: RunRecord): Partial<RunReport> {
   return { degraded, final_result: response, meta, assessments, peer_reviews, results: own };
 }
 
-function adviceOn({ id: run_id, record, outcome, evaluation }: Reported, errors: string): Partial<RunReport> {
+function adviceOn({ id: run_id, record, outcome, evaluation, tuning }: Reported, errors: string): Partial<RunReport> {
   const { needs = [], budget, missing } = record;
   if (outcome.flawless) return {};
-  if (evaluation && outcome.status !== "stopped" && outcome.status !== "interrupted") {
+  if ((evaluation || tuning) && outcome.status !== "stopped" && outcome.status !== "interrupted") {
     return { next_step: outcome.reasons.join(" ") || undefined, resume: { run_id } };
   }
   if (record.output_error) return { next_step: `${record.output_error} Mend it, then resume.`, resume: { run_id } };

@@ -11,6 +11,7 @@ import { PROFILES } from "./profiles.ts";
 import { READINESS } from "./readiness.ts";
 import { RUNNING } from "./running.ts";
 import { SCRIPTS } from "./scripts.ts";
+import { tuneTool } from "./tune.ts";
 
 export const TOOLS: readonly Tool[] = [
   ...ORIENTATION,
@@ -18,6 +19,7 @@ export const TOOLS: readonly Tool[] = [
   mapTool,
   planTool,
   runCouncil,
+  tuneTool,
   evaluateTool,
   ...READINESS,
   ...ENSEMBLES,

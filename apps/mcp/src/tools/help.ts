@@ -62,6 +62,7 @@ const WORKFLOWS: Readonly<Record<string, readonly string[]>> = {
   "Write an ensemble": ["list_profiles", "create_profile", "create_script", "test_script", "create_ensemble", "invoke"],
   "Mend a run that failed": ["analyze_execution", "update_ensemble", "resume_run"],
   "Continue a run that stopped": ["resume_run"],
+  "Make an ensemble cheaper": ["list_profiles", "tune", "invoke"],
   "Get a second opinion": ["get_provider_status", "list_profiles", "run_council"],
 };
 

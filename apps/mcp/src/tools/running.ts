@@ -42,7 +42,7 @@ const resumeRun = defineTool({
   title: "Continue a run",
   effect: "runs",
   description:
-    "Continues a run of invoke or run_council, or an evaluation, that stopped, failed or was cancelled, or runs it again after an edit. " +
+    "Continues a run of invoke or run_council, an evaluation or a tuning, that stopped, failed or was cancelled, or runs it again after an edit. " +
     "Every finished agent that has not changed is reused and costs nothing. It keeps the run's input and caps, and a " +
     "cap counts what the earlier runs spent. The result is like invoke's, with a new run_id.",
   input: {

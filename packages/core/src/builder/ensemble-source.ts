@@ -3,4 +3,5 @@ export type EnsembleSource =
   | { type: "file"; name: string; path: string; config_dir?: string; profile?: string }
   | { type: "map"; request: unknown }
   | { type: "council"; request: unknown }
-  | { type: "evaluation"; request: unknown };
+  | { type: "evaluation"; request: unknown }
+  | { type: "tuning"; request: unknown };

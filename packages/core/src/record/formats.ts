@@ -18,6 +18,7 @@ export const FORMATS = {
   evaluation: 1,
   gate: 1,
   measurements: 1,
+  tuning: 1,
   placement: 1,
   store: 2,
   /** The answer store's database. */

@@ -62,14 +62,9 @@ export const holdsUnder = (limit: number | null, { cutAt }: Fingerprint): boolea
 
 /** An earlier outcome, as one that took no time and cost nothing. */
 export function asReused(stored: Outcome): Outcome {
-  const {
-    startedAt: _startedAt,
-    endedAt: _endedAt,
-    fromStore: _fromStore,
-    usage,
-    reused = NO_USAGE,
-    ...ending
-  } = stored;
+  const { startedAt, endedAt, fromStore: _fromStore, usage, reused = NO_USAGE, ...ending } = stored;
+  if (ending.model && startedAt !== undefined && endedAt !== undefined)
+    Object.assign(ending, { earlierMs: (ending.earlierMs ?? 0) + endedAt - startedAt });
   const fellBackFrom = ending.fellBackFrom?.map(({ model, error }) => ({
     model,
     error: new OrchestraError(error.code, error.message, { status: error.status }),

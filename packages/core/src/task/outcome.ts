@@ -86,6 +86,8 @@ export type Outcome<Value = unknown> = Ending<Value> & {
   readonly fromStore?: Usage;
   /** Of a model's call that the answer store answered: how long it took when it was bought. */
   readonly originalMs?: number;
+  /** @internal Of a model's call that the journal answered: how long it took in the earlier run. */
+  readonly earlierMs?: number;
   readonly startedAt?: number;
   readonly endedAt?: number;
 };

@@ -18,6 +18,7 @@ export function matchScorer(rule: MatchRule): Scorer {
   };
   return {
     name,
+    ...(rule !== "contains" && { rule: rule === "exact" ? "text" : rule }),
     mark(answered) {
       const marks = acceptedFor(answered.expected).map((expected) => mark({ ...answered, expected }, undefined));
       return marks.find(({ correct }) => correct) ?? marks[0] ?? { correct: false };

@@ -1,4 +1,4 @@
-import type { Row } from "@orchestra/core";
+import type { AnswerRule, Row } from "@orchestra/core";
 import type { Work } from "@orchestra/core/extend";
 
 /** One input, and the answer that it should get. */
@@ -39,6 +39,8 @@ export interface Scorer {
   /** As `--score` spells it. */
   readonly name: string;
   readonly isModelJudged?: boolean;
+  /** The part of a reply that it compares with the expected answer, if it picks one. */
+  readonly rule?: AnswerRule;
   /** Tells two versions of a script or a judge apart, on any machine. */
   readonly digest?: string;
   /** A task that is given each distinct answer as `Answered`. Without one, `mark` needs nothing but the answer. */

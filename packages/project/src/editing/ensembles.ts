@@ -12,7 +12,7 @@ import { type FoundEnsemble, faultsOfLoading, findEnsemble, linesOf } from "../e
 import { applyChanges, changeFaults, type EnsembleChanges } from "./ensemble-changes.ts";
 import { addFile, type EditResult, refusal, refusalFor, removeFile, warnOfBrokenEnsembles } from "./project-files.ts";
 import { renderYaml } from "./rewrite-yaml.ts";
-import { inDialect, type Values, withChanges, YamlEdit } from "./yaml-edit.ts";
+import { type Values, YamlEdit } from "./yaml-edit.ts";
 
 /** What a new ensemble starts with. */
 export interface NewEnsemble {
@@ -77,7 +77,7 @@ export async function createEnsemble(
   const original = template === undefined ? undefined : findEnsemble(project, template);
   const given = { name, description: description || undefined, agents: agents?.length ? agents : undefined };
   const text = original
-    ? adapted(project, original, given)
+    ? editOf(project, original).textIn(project.local.dialect, given)
     : renderYaml({ ...given, agents: given.agents ?? [] }, project.local.dialect);
   const isEmpty = !original && !given.agents;
   const { errors, warnings } = await faultsOfLoading({ ...project, draft: { path, text } }, path);
@@ -87,17 +87,8 @@ export async function createEnsemble(
   return { name, path, agentsCopied, warnings: [...hidden, ...linesOf([...errors, ...warnings], project)] };
 }
 
-function adapted(project: Project, original: FoundEnsemble, given: Values): string {
-  const edit = editOf(project, original);
-  const { dialect } = project.local;
-  // A folder decides the protocol, so a file that changes folders has to state the one that it was written for.
-  const protocol = edit.before.protocol ?? (original.dialect === dialect ? undefined : original.dialect.name);
-  const values = withChanges(edit.before, { ...given, protocol });
-  return inDialect(edit.textWith(values), values, dialect);
-}
-
 /** Refuses the name of one of the project's ensembles, and warns of taking one of the user's global ones. */
-function checkNameIsFree(project: Project, name: string, except?: string): string[] {
+export function checkNameIsFree(project: Project, name: string, except?: string): string[] {
   const index = new EnsembleIndex(project);
   const other = index.all.find((entry) => entry.path !== except && index.nameOf(entry) === name);
   if (!other || other.source === "library") return [];

@@ -62,6 +62,14 @@ export class YamlEdit {
     throw this.#byHand("its layout would give this change another meaning");
   }
 
+  /** The text of a changed copy of an ensemble's file, for a folder of this dialect. */
+  textIn(dialect: Dialect, changes: Values): string {
+    // A folder decides the protocol, so a file that changes folders has to state the one that it was written for.
+    const protocol = this.before.protocol ?? (this.dialect === dialect ? undefined : this.dialect.name);
+    const values = withChanges(this.before, { ...changes, protocol });
+    return inDialect(this.textWith(values), values, dialect);
+  }
+
   /** In the unified format. */
   diffTo(text: string): string {
     const name = shownPath(this.path, this.cwd);

@@ -15,6 +15,7 @@ import { type Mention, mentionsIn } from "../yaml/mentions.ts";
 import { amount, name, oneOf, text, wholeNumber } from "../yaml/values.ts";
 import type { YamlFile } from "../yaml/yaml-file.ts";
 import { readAgent, type WrittenAgent } from "./read-agent.ts";
+import { TUNED } from "./tuned-key.ts";
 
 export const ENSEMBLE = z.object({
   format: wholeNumber(1).describe("The version of this file's format. Default: 1."),
@@ -32,6 +33,7 @@ export const ENSEMBLE = z.object({
   ),
   protocol: PROTOCOL,
   validation: z.unknown(),
+  tuned: TUNED,
 });
 
 /** A lenient dialect's files may use `format` for anything. */
@@ -108,6 +110,8 @@ export function agentEntriesOf({ value }: YamlFile): Record<string, unknown>[] {
   return Array.isArray(agents) ? agents.map((agent) => (isRecord(agent) ? agent : {})) : [];
 }
 
-/** What the agents name outside their file, by the schemas of their kinds. */
-export const mentionsOf = (file: YamlFile): Mention[] =>
-  agentEntriesOf(file).flatMap((agent) => mentionsIn((KINDS.find(({ key }) => key in agent) ?? MODEL).schema, agent));
+/** What an agent names outside its file, by the schema of its kind. */
+export const mentionsOfAgent = (agent: Readonly<Record<string, unknown>>): Mention[] =>
+  mentionsIn((KINDS.find(({ key }) => key in agent) ?? MODEL).schema, agent);
+
+export const mentionsOf = (file: YamlFile): Mention[] => agentEntriesOf(file).flatMap(mentionsOfAgent);

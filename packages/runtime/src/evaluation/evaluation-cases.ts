@@ -12,8 +12,9 @@ import type { StoredRequest } from "./request.ts";
 export async function evaluationCases(
   { cwd, settings }: Project,
   request: Pick<StoredRequest, "cases" | "column" | "sheet" | "limit">,
-  { faultOf }: Scorer,
+  { faultOf }: Pick<Scorer, "faultOf">,
   ensembles: readonly LoadedEnsemble[],
+  needsExpected = true,
 ): Promise<CasesFile> {
   const { column, sheet, limit } = request;
   if (column?.trim().toLowerCase() === "expected") {
@@ -21,7 +22,9 @@ export async function evaluationCases(
   }
   const rowReferences = ensembles.flatMap((ensemble) => ensemble.rowReferences ?? []);
   // An ensemble that reads its row needs no column for the input.
-  const needs = rowReferences.length > 0 ? (["expected"] as const) : undefined;
+  const needs = (["input", "expected"] as const).filter((name) =>
+    name === "input" ? rowReferences.length === 0 : needsExpected,
+  );
   const file = await loadCases(request.cases, { cwd, column, sheet, needs, faultOf, limit: settings.input });
 
   const cases = file.cases.slice(0, limit);

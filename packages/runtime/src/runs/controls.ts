@@ -21,7 +21,7 @@ export interface RunControls {
   readonly layers?: RunOptions["layers"];
   /**
    * Whether model calls are answered from the project's answer store, and new answers kept there. `"fresh"` asks anew
-   * and replaces what is stored. Default: `true` for an evaluation, and for `resume` what the run was started with.
+   * and replaces what is stored. Default: `true` for an evaluation or a tuning, and for `resume` what the run was started with.
    */
   readonly reuse?: boolean | "fresh";
   /** Called for each question that `answers` does not settle. */

@@ -1,6 +1,6 @@
 import type { Run, RunResult } from "@orchestra/core";
 import type { RunRecord } from "@orchestra/core/report";
-import type { EvaluationDocument } from "@orchestra/eval";
+import type { EvaluationDocument, TuningDocument } from "@orchestra/eval";
 import type { MapProgress } from "../map/tally.ts";
 import type { AnyEnsemble } from "./controls.ts";
 import type { RunOutcome } from "./outcome.ts";
@@ -37,6 +37,8 @@ export interface FinishedRun<Outputs = Record<string, unknown>> extends RunLocat
   readonly evaluation?: EvaluationDocument;
   /** If the run is a map, how its rows ended and what they cost. */
   readonly map?: MapProgress;
+  /** If the run is a tuning, what `tuning.json` holds. */
+  readonly tuning?: TuningDocument;
   /** Why the record could not be saved. The results are whole all the same. */
   readonly unsaved?: string;
 }

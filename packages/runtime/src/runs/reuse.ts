@@ -18,7 +18,7 @@ export function reuseOf({ reuse, executor }: RunControls, earlier: Reuse = {}): 
 }
 
 export const wantsStore = ({ source }: AnyEnsemble, { reuse }: Reuse): boolean =>
-  reuse ?? (source?.type === "evaluation" || source?.type === "map");
+  reuse ?? (source?.type === "evaluation" || source?.type === "map" || source?.type === "tuning");
 
 export function answerStoreFor(project: Project, ensemble: AnyEnsemble, reuse: Reuse): FileAnswerStore | undefined {
   return wantsStore(ensemble, reuse) ? projectAnswerStore(project, { since: reuse.fresh_since }) : undefined;

@@ -17,6 +17,7 @@ const SOURCE: z.ZodType<EnsembleSource> = z.discriminatedUnion("type", [
   z.object({ type: z.literal("council"), request: z.unknown() }),
   z.object({ type: z.literal("evaluation"), request: z.unknown() }),
   z.object({ type: z.literal("map"), request: z.unknown() }),
+  z.object({ type: z.literal("tuning"), request: z.unknown() }),
 ]);
 
 /** JSON has no infinity, so a cap that was lifted is `null`. */

@@ -9,6 +9,7 @@ export const RECORD_FILE = "execution.json";
 export const ROWS_FILE = "rows.db";
 export const MEASUREMENTS_FILE = "measurements.json";
 export const EVALUATION_FILE = "evaluation.json";
+export const TUNING_FILE = "tuning.json";
 
 export const artifactsFolder = ({ local }: ProjectFolders): string => join(local.folder, "artifacts");
 

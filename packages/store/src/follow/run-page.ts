@@ -6,7 +6,7 @@ import type { RecordedBudget, RunRecord } from "@orchestra/core/report";
 import { startIfReadable } from "../files/run-start.ts";
 import { RECORD_SIZE, readRecord } from "../files/stored-record.ts";
 import { changedAt, isInProgress } from "../folders/in-progress.ts";
-import { EVALUATION_FILE, journalOf, RECORD_FILE } from "../folders/layout.ts";
+import { EVALUATION_FILE, journalOf, RECORD_FILE, TUNING_FILE } from "../folders/layout.ts";
 import type { StoredRun } from "../folders/stored-runs.ts";
 import { recordAsJournal } from "../llm-orc/record-as-journal.ts";
 import { stopReasons } from "../resume/advice.ts";
@@ -19,7 +19,7 @@ const SCORING_MS = 5000;
 /** What is known of a run before its journal is read. */
 export interface RunHeading extends Omit<StoredRun, "folder"> {
   /** What it is a run of. Absent if it does not say, and so cannot be resumed. */
-  readonly source?: "file" | "council" | "evaluation" | "map";
+  readonly source?: "file" | "council" | "evaluation" | "map" | "tuning";
   /** The id of the run that it continues. */
   readonly resumed_from?: string;
   /** Without one, the records are made from `execution.json`. */
@@ -38,6 +38,8 @@ export interface RunEnding {
   readonly degraded?: boolean;
   /** What `evaluation.json` holds, if it is an evaluation. */
   readonly evaluation?: unknown;
+  /** What `tuning.json` holds, if it is a tuning. */
+  readonly tuning?: unknown;
 }
 
 /** The next part of a run. Calls come without their prompts and answers, which `readTaskCalls` gives. */
@@ -114,5 +116,9 @@ function endingOf(run: StoredRun): RunEnding {
   const failures = [record?.gate?.reason, record?.output_error].flatMap((reason) => reason ?? []);
   const reasons = record?.status === "failed" ? failures : record ? stopReasons({ ...record, needs }) : [];
   const { budget, missing, degraded } = record ?? {};
-  return { budget, reasons, missing, degraded, evaluation: jsonIn(join(run.folder, EVALUATION_FILE), "evaluation") };
+  const evaluation = jsonIn(join(run.folder, EVALUATION_FILE), "evaluation");
+  return { budget, reasons, missing, degraded, evaluation, tuning: readTuning(run.folder) };
 }
+
+/** What a run's `tuning.json` holds, unless that is absent or damaged. */
+export const readTuning = (folder: string): unknown => jsonIn(join(folder, TUNING_FILE), "tuning");

@@ -1,0 +1,14 @@
+import { showCost } from "@orchestra/core/report";
+import type { CostUnit, TuningDocument } from "@orchestra/eval";
+import { showDuration } from "../terminal/style.ts";
+
+export type Result = NonNullable<TuningDocument["result"]>;
+
+/** Money or time. What rounds to a billionth of a dollar is nothing. */
+export function showAmount(amount: number, unit: CostUnit): string {
+  if (amount < 0) return `-${showAmount(-amount, unit)}`;
+  return unit === "usd" ? showCost(Number(amount.toFixed(9))) : showDuration(1000 * amount);
+}
+
+/** A share of the baseline's cost. */
+export const showCostShare = (share: number): string => `${(100 * Math.max(0, share)).toFixed(share < 0.095 ? 1 : 0)}%`;
