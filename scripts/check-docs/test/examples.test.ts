@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { afterEach, beforeEach, describe, expect, onTestFinished, test } from "vitest";
@@ -132,4 +133,17 @@ test("web-server answers on the embedded model, and refuses a bad request", asyn
     urgent: expect.any(Boolean),
     reply: expect.stringMatching(/\w/),
   });
+});
+
+test("triage labels every ticket on the embedded model, and keeps their cells", async () => {
+  const example = (name) => readFileSync(join(ROOT, "examples", name), "utf8");
+  const cwd = readersProject({ "triage.yaml": example("triage.yaml") });
+  const command = [join(ROOT, "apps/cli/dist/index.js"), "map", "triage.yaml", "--column", "body"];
+  const { stdout } = await execa(process.execPath, command, {
+    cwd,
+    env: onSmallModel(),
+    input: example("tickets.csv"),
+  });
+  const added = /,(team,status,error,cost_usd|(billing|delivery|account),success,,0)$/gm;
+  expect(`${stdout.replaceAll(added, "")}\n`).toBe(example("tickets.csv"));
 });
