@@ -1,4 +1,4 @@
 // For the sibling packages, which build models from configuration. Nothing here is promised to users.
 
-export { DEFAULT_COUNCIL, DEFAULT_MODELS, MODELS, successorOf } from "./catalogue/models.ts";
+export { DEFAULT_COUNCIL, DEFAULT_MODELS, MODELS, retirementOf, successorOf } from "./catalogue/models.ts";
 export { findProvider, PROVIDERS, type Provider } from "./providers.ts";

@@ -105,3 +105,26 @@ it("says what to do when there is no program", async () => {
   const missing = await ask(claudeCli("sonnet", { env: { PATH: process.env.HOME } }));
   expect(missing.error).toMatchObject({ code: "model_unavailable", message: expect.stringContaining("Install") });
 });
+
+it("passes on the variables of a cloud that the program is set to use", async () => {
+  const cloud = { CLAUDE_CODE_USE_VERTEX: "1", ANTHROPIC_VERTEX_PROJECT_ID: "p", ANTHROPIC_DEFAULT_SONNET_MODEL: "m" };
+  const { model, call } = standIn(undefined, "", { ...cloud, ANTHROPIC_AUTH_TOKEN: "dummy" });
+  await ask(model);
+  expect(call().env).toMatchObject(cloud);
+  expect(call().env).not.toHaveProperty("ANTHROPIC_AUTH_TOKEN");
+});
+
+it.each([
+  ["cloud_credential_error", "authentication", "credentials of the cloud"],
+  ["account_on_hold", "payment_required", "Check the account"],
+  ["max_output_tokens", "truncated", "Raise max_tokens"],
+])("reads the error %s as %s", async (error, code, remedy) => {
+  const { model } = standIn([{ type: "assistant", error }, result("API Error", { is_error: true })]);
+  expect((await ask(model)).error).toMatchObject({ code, retryable: false, message: expect.stringContaining(remedy) });
+});
+
+it("does not pass off another model's answer after a refusal", async () => {
+  const fallback = { type: "system", subtype: "model_refusal_fallback", api_refusal_category: "bio" };
+  const answer = await ask(standIn([fallback, delta("Other"), result("Other")]).model);
+  expect(answer).toMatchObject({ text: "", usage: { outputTokens: 7 }, finish: { reason: "refused", detail: "bio" } });
+});

@@ -57,8 +57,9 @@ describe.each(Object.values(WIRES))("$name", (wire) => {
     const sent = JSON.stringify(requests[0].body);
     for (const part of ["Be brief", "First", "Second", "aW1hZ2U=", '"seed":4242']) expect(sent).toContain(part);
     expect(wire.limitOf(requests[0].body)).toBe(99);
-    expect(sent.includes('"temperature":0')).toBe(wire.name !== "anthropic");
-    expect(warnings).toHaveLength(wire.name === "anthropic" ? 1 : 0);
+    const takesTemperature = !["anthropic", "gemini"].includes(wire.name);
+    expect(sent.includes('"temperature":0')).toBe(takesTemperature);
+    expect(warnings).toHaveLength(takesTemperature ? 0 : 1);
   });
 
   // Ollama has neither a second name for its limit nor several answers.
@@ -96,7 +97,9 @@ describe.each(Object.values(WIRES))("$name", (wire) => {
       wire.schemaOf(body) ? failing(400, "Schema is too complex") : answer(wire, "{}"),
     );
     const json = { schema: z.toJSONSchema(SCHEMAS.bounds) };
-    expect((await ask(model, { json })).error).toMatchObject({ code: "bad_request", retryable: true });
+    // The chat API has a JSON mode to turn to within the attempt.
+    if (!wire.path.endsWith("/chat/completions"))
+      expect((await ask(model, { json })).error).toMatchObject({ code: "bad_request", retryable: true });
     expect(await ask(model, { json })).toMatchObject({ text: "{}", warnings: [expect.stringContaining("refused")] });
   });
 

@@ -9,7 +9,7 @@ export interface ListedModel {
   readonly name: string;
   /** Such as `"fast, cheap"`, `"balanced"` or `"most capable"`. */
   readonly tier: string;
-  /** Present if the vendor has retired it: the id to use in its place. */
+  /** Present if the vendor has retired it, or has said when it will: the id to use in its place. */
   readonly successor?: string;
 }
 
@@ -30,7 +30,7 @@ export function displayName(id: string): string {
 
 /** A current id to try in place of one that OpenRouter does not know. */
 export function replacementFor(id: string): string | undefined {
-  const current = MODELS.flatMap((model) => (model.successor || model.isDeprecated || model.id === id ? [] : model.id));
+  const current = MODELS.flatMap((model) => (model.successor || model.id === id ? [] : model.id));
   const sameVendor = DEFAULT_MEMBERS.find((other) => other !== id && other.split("/")[0] === id.split("/")[0]);
   return successorOf(id) ?? nearest(id, current) ?? sameVendor;
 }

@@ -2,7 +2,7 @@ import type { Fault } from "@orchestra/core";
 import { isRecord } from "@orchestra/core/internal";
 import { isError, isFile } from "@orchestra/core/internal/node";
 import { suggest } from "@orchestra/core/report";
-import { successorOf } from "@orchestra/providers/internal";
+import { retirementOf, successorOf } from "@orchestra/providers/internal";
 import type { ProfileEntry } from "../config/profile-entries.ts";
 import type { Project } from "../config/project.ts";
 import { BUILT_IN_PROVIDERS, isSelfRun, LOCAL, PRO_MAX, providerName, vendorOf } from "../config/provider-names.ts";
@@ -85,7 +85,8 @@ export function checkModel(
 function warnOfModel({ model, provider, base_url: baseUrl }: Profile, location: YamlLocation): void {
   const isCloud = baseUrl === undefined && !isSelfRun(provider);
   const successor = isCloud ? successorOf(model) : undefined;
-  if (successor) location.warn(`${model} is retired, and will be tried all the same`, `use ${successor}`, "value");
+  if (successor)
+    location.warn(`${model} ${retirementOf(model)}, and will be tried all the same`, `use ${successor}`, "value");
   const warning = location.file.dialect.modelWarning?.(model, provider);
   if (warning) location.warn(warning, "for a free trial run, pass --profile local", "value");
 }

@@ -5,14 +5,15 @@ interface KnownModel {
   /** For display. Lists leave out a model that has none. */
   readonly name?: string;
   readonly tier?: "fast, cheap" | "balanced" | "most capable" | "reasoning";
-  /** Present if the vendor has retired it: the id to use in its place. */
+  /** Present if the vendor has retired it, or has said when it will: the id to use in its place. */
   readonly successor?: string;
-  /** The vendor has announced its end, so it is not suggested. */
-  readonly isDeprecated?: true;
+  /** The day of its end, if that had not come when this release was made. */
+  readonly retiresOn?: string;
 }
 
 const HAIKU = "anthropic/claude-haiku-5.5";
 const SONNET = "anthropic/claude-sonnet-5.5";
+const OPUS = "anthropic/claude-opus-5.5";
 const GPT = "openai/gpt-5.2";
 const LUNA = "openai/gpt-6-luna";
 const FLASH = "google/gemini-3.8-flash";
@@ -25,11 +26,17 @@ export const MODELS: readonly KnownModel[] = [
   { id: "anthropic/claude-sonnet-4.5", name: "Claude Sonnet 4.5", tier: "balanced", successor: SONNET },
   { id: "anthropic/claude-sonnet-4.6", name: "Claude Sonnet 4.6", tier: "balanced" },
   { id: SONNET, name: "Claude Sonnet 5.5", tier: "balanced" },
-  { id: "anthropic/claude-opus-4.5", name: "Claude Opus 4.5", tier: "most capable", isDeprecated: true },
+  {
+    id: "anthropic/claude-opus-4.5",
+    name: "Claude Opus 4.5",
+    tier: "most capable",
+    successor: OPUS,
+    retiresOn: "2027-01-22",
+  },
   { id: "anthropic/claude-opus-4.6", name: "Claude Opus 4.6", tier: "most capable" },
-  { id: "anthropic/claude-opus-5.5", name: "Claude Opus 5.5", tier: "most capable" },
-  { id: "openai/gpt-4.1-mini", name: "GPT-4.1 Mini", tier: "fast, cheap", isDeprecated: true },
-  { id: "openai/gpt-4.1", name: "GPT-4.1", tier: "balanced", isDeprecated: true },
+  { id: OPUS, name: "Claude Opus 5.5", tier: "most capable" },
+  { id: "openai/gpt-4.1-mini", name: "GPT-4.1 Mini", tier: "fast, cheap", successor: LUNA, retiresOn: "2027-01-14" },
+  { id: "openai/gpt-4.1", name: "GPT-4.1", tier: "balanced", successor: LUNA, retiresOn: "2027-01-14" },
   { id: "openai/gpt-5-mini", name: "GPT-5 Mini", tier: "fast, cheap", successor: LUNA },
   { id: "openai/gpt-5", name: "GPT-5", tier: "balanced", successor: GPT },
   { id: GPT, name: "GPT-5.2", tier: "most capable" },
@@ -67,12 +74,22 @@ export function nativeId(id: string): string {
   return vendor === "anthropic" ? model.replaceAll(".", "-") : model;
 }
 
-/** What to use in place of a retired model, spelt for the same provider. A date at the end of the id is ignored. */
+/** What to use in place of a model that is retired or soon will be, spelt for the same provider. */
 export function successorOf(written: string): string | undefined {
+  const successor = entryOf(written)?.successor;
+  return successor && (written.includes("/") ? successor : nativeId(successor));
+}
+
+/** For a model that has a successor, the rest of a sentence about it. */
+export function retirementOf(written: string): string {
+  const day = entryOf(written)?.retiresOn;
+  return day && Date.now() < Date.parse(day) ? `will be retired on ${day}` : "is retired";
+}
+
+/** A date at the end of the id is ignored. */
+function entryOf(written: string): KnownModel | undefined {
   const id = written.replace(/-(\d{8}|\d{4}-\d\d-\d\d|latest)$/, "");
-  const spell = id.includes("/") ? (same: string) => same : nativeId;
-  const successor = MODELS.find((model) => spell(model.id) === id)?.successor;
-  return successor && spell(successor);
+  return MODELS.find((model) => model.id === id || nativeId(model.id) === id);
 }
 
 function replacedBy(successor: string, ids: readonly string[]): KnownModel[] {

@@ -1,12 +1,14 @@
 import type { Message, ModelRequest } from "@orchestra/core";
 import type { Environment } from "../model/options.ts";
-import { toBlock } from "../protocols/anthropic-messages.ts";
+import { toBlock } from "../protocols/anthropic-blocks.ts";
 
 /** Without a system prompt the program would use its own, which is a coding agent's. */
 export const DEFAULT_SYSTEM = "Answer the user's message.";
 
 /** An inherited Anthropic key would move the calls to API billing, and no other vendor's is the program's business. */
 const WITHHELD = /^ANTHROPIC_|_API_KEY$|^OTEL_\w+_HEADERS$/i;
+/** These take effect only where the user has set the program to run on that cloud, and it then fails without them. */
+const FOR_A_CLOUD = /^ANTHROPIC_(VERTEX|BEDROCK|FOUNDRY|AWS|GOOGLE_CLOUD)_|^ANTHROPIC_DEFAULT_\w+_MODEL$/i;
 
 /** The variables that choose the program's server, or how long it thinks. */
 export const choicesIn = (env: Environment): Environment =>
@@ -26,7 +28,7 @@ export function argumentsFor(id: string, systemFile: string): string[] {
 
 export function environmentFor(env: Environment, { maxTokens }: ModelRequest): NodeJS.ProcessEnv {
   return {
-    ...Object.fromEntries(Object.entries(env).filter(([name]) => !WITHHELD.test(name))),
+    ...Object.fromEntries(Object.entries(env).filter(([name]) => FOR_A_CLOUD.test(name) || !WITHHELD.test(name))),
     CLAUDE_CODE_DISABLE_ATTACHMENTS: "1",
     CLAUDE_CODE_DISABLE_CLAUDE_MDS: "1",
     ...(maxTokens !== undefined && { CLAUDE_CODE_MAX_OUTPUT_TOKENS: String(maxTokens) }),

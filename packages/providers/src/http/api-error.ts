@@ -30,6 +30,12 @@ const STATUS_OF_LABEL: ReadonlyMap<string, number> = new Map([
   ["overloaded_error", 529],
 ]);
 
+/** The codes of a failed response, in OpenAI's Responses API, that lay the fault on the request. */
+const BAD_INPUT = /^invalid_|(^|_)image(_|$)|^data_residency_mismatch$/;
+
+const statusOf = (label: string): number | undefined =>
+  STATUS_OF_LABEL.get(label) ?? (BAD_INPUT.test(label) ? 400 : undefined);
+
 export function errorInResponse({ status, headers }: Head, body: string): ApiError {
   return { ...readError(errorIn(tryParseJson(body)) ?? { message: body }, headers), status };
 }
@@ -75,7 +81,7 @@ function readError(error: Record<string, unknown>, headers: Headers): ApiError {
   const shouldRetry = headers.get("x-should-retry");
 
   return {
-    status: stated ?? labels.map((label) => STATUS_OF_LABEL.get(label)).find(Boolean),
+    status: stated ?? labels.map(statusOf).find(Boolean),
     // OpenRouter's own message says only that the provider failed.
     message: typeof metadata.raw === "string" ? `${message}: ${metadata.raw}` : message,
     labels,

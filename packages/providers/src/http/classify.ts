@@ -8,6 +8,7 @@ const NO_CREDIT = /credit balance is too low/i;
 const OWN_LIMIT = /reached your specified (workspace )?API usage limits/i;
 /** OpenRouter has the model, but at no provider that takes this request's tools, images or privacy settings. */
 const NO_ROUTE = /No endpoints (found that|(found|available) matching)/i;
+const POLICY = /^((bio|cyber)_policy|content_filter)$|policy_violation$/;
 const NO_MEMORY = /requires more system memory/i;
 const JSON_MODE = /schema|grammar|response_format|output_config\.format|json mode|requested parameters/i;
 
@@ -29,6 +30,13 @@ export function refusesLimit(apiError: ApiError | undefined): boolean {
   );
 }
 
+/** By how many tokens the request alone is over the account's limit for a minute. No wait helps such a request. */
+export function tokensOverRate(apiError: ApiError | undefined): number | undefined {
+  const [, limit, requested] = /tokens per min.*?Limit (\d+), Requested (\d+)/i.exec(apiError?.message ?? "") ?? [];
+  const excess = Number(requested) - Number(limit);
+  return excess > 0 ? excess : undefined;
+}
+
 /** Whether the server turned the request down, and named this field. */
 export function refusalNames(apiError: ApiError | undefined, field: RegExp): boolean {
   return isRefusal(apiError?.status) && field.test(`${apiError?.param} ${apiError?.message}`);
@@ -41,6 +49,8 @@ export function classify({ status = 500, labels, message }: ApiError): ErrorCode
   if (status === 402) return labels.includes("openrouter_in_flight_budget") ? "rate_limited" : "payment_required";
   if (labels.some((label) => SPENT_QUOTA.test(label)) || OWN_LIMIT.test(message)) return "quota_exhausted";
   if (status === 429) return /\blimit: 0\b(?!\.\d)/.test(message) ? "quota_exhausted" : "rate_limited";
+  if (status === 413 && /tokens per min/i.test(message)) return "rate_limited";
+  if (labels.some((label) => POLICY.test(label))) return "refused";
   if (status === 403 && /moderation|flagged|guardrail/i.test(message)) return "refused";
   if (status === 401 || status === 403 || labels.includes("API_KEY_INVALID")) return "authentication";
   if (status === 404 && NO_ROUTE.test(message)) return "bad_request";

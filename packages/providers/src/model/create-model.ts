@@ -1,11 +1,12 @@
 import { isOrchestraError, type Model, type ModelEvent, type ModelRequest, OrchestraError } from "@orchestra/core";
-import { refusesJsonMode, refusesLimit } from "../http/classify.ts";
+import { refusesJsonMode } from "../http/classify.ts";
 import { type Credentials, type Exchange, loadTransport } from "../http/exchange.ts";
 import { withMarks, withoutMarks } from "../json/long-integers.ts";
 import { endpointOf, resolveCredentials } from "./credentials.ts";
 import { cancellation, explainFailure } from "./explain-failure.ts";
 import type { CompatibleOptions } from "./options.ts";
 import { outputLimitsOf } from "./output-limits.ts";
+import { withinOwnLimit } from "./own-limit.ts";
 import { fixedPricing, loadPricing } from "./pricing.ts";
 import type { Adapter, Target, Vendor, VendorEvent, VendorFinish } from "./vendor.ts";
 
@@ -94,16 +95,6 @@ export function createModel(vendor: Vendor, id: string, options: Partial<Compati
     loadPrice,
     price: (tokens) => pricing?.(tokens) ?? null,
   };
-}
-
-/** A server that refuses a cap's limit as too high has a lower one of its own, which then keeps the call within the cap. */
-async function* withinOwnLimit(adapter: Adapter, request: ModelRequest, exchange: Exchange): ReturnType<Adapter> {
-  try {
-    yield* adapter(request, exchange);
-  } catch (error) {
-    if (!request.limitedByCap || !exchange.wasRefused() || !refusesLimit(exchange.apiError())) throw error;
-    yield* adapter({ ...request, maxTokens: undefined, limitedByCap: false }, exchange);
-  }
 }
 
 /** Its status tells the engine that the request was taken, and may be billed. */

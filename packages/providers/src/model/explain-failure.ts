@@ -1,7 +1,7 @@
 import { type ErrorCode, isOrchestraError, OrchestraError } from "@orchestra/core";
 import { rootCause } from "@orchestra/core/internal";
-import { successorOf } from "../catalogue/models.ts";
-import { classify, TRANSIENT } from "../http/classify.ts";
+import { retirementOf, successorOf } from "../catalogue/models.ts";
+import { classify, TRANSIENT, tokensOverRate } from "../http/classify.ts";
 import type { Credentials, Exchange } from "../http/exchange.ts";
 import { quote } from "../http/quote.ts";
 import type { Target, Vendor } from "./vendor.ts";
@@ -14,6 +14,12 @@ interface Call {
   /** The server turned down the constraint on JSON, so the next attempt will go without it. */
   readonly jsonRefused: boolean;
 }
+
+const JSON_REFUSED = ["refused to constrain its answer to JSON", "The next attempt asks for JSON in the prompt alone."];
+const OVER_RATE = [
+  "takes fewer tokens a minute than this one request holds",
+  "Shorten the input, lower max_tokens, or raise the account's limit.",
+];
 
 /** Says which model failed, how, and what to do, whatever the SDK made of it. */
 export function explainFailure(thrown: unknown, call: Call): OrchestraError {
@@ -35,13 +41,16 @@ export function explainFailure(thrown: unknown, call: Call): OrchestraError {
 
   const { status, retryAfterMs } = apiError;
   const code = call.jsonRefused ? "bad_request" : classify(apiError);
+  const isOverRate = tokensOverRate(apiError) !== undefined;
   const [what, remedy] = call.jsonRefused
-    ? ["refused to constrain its answer to JSON", "The next attempt asks for JSON in the prompt alone."]
-    : advise(code, call, apiError.message);
+    ? JSON_REFUSED
+    : isOverRate
+      ? OVER_RATE
+      : advise(code, call, apiError.message);
   const said = quote(apiError.message, credentials.secrets);
   const message = `${model} ${what}${status ? ` (HTTP ${status})` : ""}${said && `: ${said}`}. ${remedy}`;
-  const retryable =
-    call.jsonRefused || (code !== "quota_exhausted" && (apiError.shouldRetry ?? TRANSIENT.includes(code)));
+  const isLasting = isOverRate || code === "quota_exhausted" || code === "refused";
+  const retryable = call.jsonRefused || (!isLasting && (apiError.shouldRetry ?? TRANSIENT.includes(code)));
   return new OrchestraError(code, message, { status, retryable, retryAfterMs });
 }
 
@@ -56,7 +65,7 @@ function advise(code: ErrorCode, { vendor, target, credentials }: Call, said = "
     rate_limited: ["is rate limited", `Wait, or lower providers.${target.provider}.max_concurrent.`],
     model_not_found: [
       `was not found at ${target.endpoint}`,
-      successor ? `This model is retired: try ${successor}.` : "Check the model's id and the address.",
+      successor ? `This model ${retirementOf(target.id)}: try ${successor}.` : "Check the model's id and the address.",
     ],
     model_unavailable: ["is overloaded or unavailable", later],
     context_overflow: ["cannot fit the prompt", "Shorten the input, or use a model with a longer context."],

@@ -9,20 +9,23 @@ function highest(values: readonly unknown[]): number | undefined {
   return counts.length > 0 ? Math.max(...counts) : undefined;
 }
 
-export function outputLimitsOf(
-  { limitOptions = ["max_tokens", "max_completion_tokens"] }: Vendor,
-  { id, options }: Target,
-): OutputLimits {
+export function thinkingBudgetOf(options: Target["options"]): number | undefined {
   // Gateways pass on each vendor's spelling.
-  const thinking = [
+  return highest([
     fieldsOf(options.thinking).budget_tokens,
     fieldsOf(options.reasoning).max_tokens,
     fieldsOf(options.thinkingConfig).thinkingBudget,
     options.thinking_budget,
-  ];
+  ]);
+}
+
+export function outputLimitsOf(
+  { limitOptions = ["max_tokens", "max_completion_tokens"] }: Vendor,
+  { id, options }: Target,
+): OutputLimits {
   return {
     model: outputLimitOf(id),
     options: highest(limitOptions.map((name) => options[name])),
-    thinking: highest(thinking),
+    thinking: thinkingBudgetOf(options),
   };
 }

@@ -20,6 +20,12 @@ export interface VendorFinish {
 
 export type VendorEvent = Exclude<ModelEvent, { type: "finish" }> | VendorFinish;
 
+/** A request in a vendor's words, and what it leaves out of what was asked. */
+export interface BuiltRequest<Body> {
+  readonly body: Body;
+  readonly warnings: readonly VendorEvent[];
+}
+
 /** Translates one request and its answer. Keys, cancellation and failures are handled around it. */
 export type Adapter = (request: ModelRequest, exchange: Exchange) => AsyncIterable<VendorEvent>;
 

@@ -1,7 +1,7 @@
 import type { ModelEvent } from "@orchestra/core";
 import type { Target } from "./vendor.ts";
 
-type Warning = Extract<ModelEvent, { type: "warning" }>;
+export type Warning = Extract<ModelEvent, { type: "warning" }>;
 
 export function noTemperature({ provider, id }: Pick<Target, "provider" | "id">): Warning {
   return { type: "warning", message: `${provider} ${id} takes no temperature, so none was sent.` };
@@ -12,4 +12,8 @@ export function schemaNotEnforced({ provider, id }: Target): Warning {
     type: "warning",
     message: `${provider} ${id} cannot be constrained to this schema; the prompt asks for it and the answer is validated.`,
   };
+}
+
+export function schemaRefused({ provider, id }: Target): Warning {
+  return { type: "warning", message: `${provider} ${id} refused this schema, so it is only constrained to JSON.` };
 }

@@ -1,28 +1,20 @@
-import type Anthropic from "@anthropic-ai/sdk";
-import type { FinishReason, Message, MessagePart } from "@orchestra/core";
-import { argumentsOf } from "./tool-parts.ts";
+import type { Adapter, Target } from "../model/vendor.ts";
+import { toAnthropicRequest } from "./anthropic-request.ts";
+import { readAnthropicStream } from "./anthropic-stream.ts";
+import { CacheWrites } from "./cache-writes.ts";
+import { sdkOptions } from "./sdk-options.ts";
 
-// The API and the `claude` program share these words.
+/** An adapter for Anthropic's Messages API. */
+export async function loadAnthropicMessages(target: Target): Promise<Adapter> {
+  const { default: Client } = await import("@anthropic-ai/sdk");
+  const writers = new CacheWrites();
 
-export const REASONS: Readonly<Record<string, FinishReason>> = {
-  end_turn: "stop",
-  stop_sequence: "stop",
-  tool_use: "stop",
-  max_tokens: "length",
-  model_context_window_exceeded: "length",
-  refusal: "refused",
-};
-
-export function toMessage({ role, parts, echo }: Message): Anthropic.MessageParam {
-  return { role, content: (echo as Anthropic.ContentBlockParam[] | undefined) ?? parts.map(toBlock) };
-}
-
-export function toBlock(part: MessagePart): Anthropic.ContentBlockParam {
-  if (part.type === "text") return { type: "text", text: part.text };
-  if (part.type === "tool-call")
-    return { type: "tool_use", id: part.id, name: part.name, input: argumentsOf(part.arguments) };
-  if (part.type === "tool-result")
-    return { type: "tool_result", tool_use_id: part.id, content: part.text, is_error: part.isError };
-  const media_type = part.mediaType as Anthropic.Base64ImageSource["media_type"];
-  return { type: "image", source: { type: "base64", media_type, data: part.data } };
+  return async function* (request, exchange) {
+    const { body, warnings, start } = toAnthropicRequest(request, target);
+    yield* warnings;
+    const client = new Client({ ...sdkOptions(target, exchange), streamIdleTimeout: null });
+    yield* writers.inTurn(start, request, async () =>
+      readAnthropicStream(await client.messages.create({ ...body, stream: true })),
+    );
+  };
 }

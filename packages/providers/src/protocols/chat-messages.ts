@@ -13,12 +13,15 @@ export function toChatMessages(message: Message): OpenAI.ChatCompletionMessagePa
   if (role === "assistant") return [{ role, content: texts.join("\n\n"), ...callFields(message) }];
   // Some servers take only a string.
   if (texts.length === parts.length) return [{ role, content: texts.join("\n\n") }];
-  const content = parts.flatMap((part): OpenAI.ChatCompletionContentPart[] => {
+  return [{ role, content: toChatContent(message) }];
+}
+
+export function toChatContent({ parts }: Message): OpenAI.ChatCompletionContentPart[] {
+  return parts.flatMap((part): OpenAI.ChatCompletionContentPart[] => {
     if (part.type === "text") return [{ type: "text", text: part.text }];
     if (part.type !== "image") return [];
     return [{ type: "image_url", image_url: { url: `data:${part.mediaType};base64,${part.data}` } }];
   });
-  return [{ role, content }];
 }
 
 function callFields(message: Message): Partial<OpenAI.ChatCompletionAssistantMessageParam> {

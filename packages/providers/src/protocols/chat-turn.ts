@@ -4,7 +4,9 @@ import type { VendorEvent } from "../model/vendor.ts";
 
 type Fields = Record<string, unknown>;
 
-export type Delta = Omit<OpenAI.ChatCompletionChunk.Choice.Delta, "tool_calls"> & {
+export type Delta = Omit<OpenAI.ChatCompletionChunk.Choice.Delta, "content" | "tool_calls"> & {
+  /** Mistral's reasoning models send a list of parts. */
+  content?: string | { type: string; text?: string; thinking?: { text?: string }[] }[] | null;
   reasoning?: string;
   reasoning_content?: string;
   reasoning_details?: Fields[];

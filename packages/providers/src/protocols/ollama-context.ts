@@ -1,4 +1,5 @@
 import type { ModelRequest } from "@orchestra/core";
+import type { ChatResponse } from "ollama/browser";
 
 const MIN_CONTEXT = 8192;
 const ROOM_FOR_ANSWER = 4096;
@@ -20,6 +21,11 @@ export function contextFor(request: ModelRequest, answerTokens: number | undefin
   const prompt = letters / 3 + (text.length - letters) + images * TOKENS_PER_IMAGE;
   const needed = prompt + (answerTokens !== undefined && answerTokens > 0 ? answerTokens : ROOM_FOR_ANSWER);
   return Math.max(MIN_CONTEXT, 2 ** Math.ceil(Math.log2(needed)));
+}
+
+/** Whether the answer was cut by the end of the context, and not by its own limit. */
+export function fillsContext({ done_reason, prompt_eval_count, eval_count }: ChatResponse, context: number): boolean {
+  return done_reason === "length" && (prompt_eval_count ?? 0) + (eval_count ?? 0) >= context - 8;
 }
 
 export interface Truncation {

@@ -2,6 +2,7 @@ import type { Message, ModelRequest } from "@orchestra/core";
 import type OpenAI from "openai";
 import { fieldsOf } from "../json/fields.ts";
 import type { VendorEvent } from "../model/vendor.ts";
+import { BREAKPOINT, type SharedStart, withMark } from "./shared-start.ts";
 import { argumentsText, partsOf, resultText } from "./tool-parts.ts";
 
 // OpenAI's reasoning models take tools only through its Responses API, and a few answer only there.
@@ -14,7 +15,11 @@ const itemsIn = ({ echo }: Message): Item[] | undefined => fieldsOf(echo).items 
 export const beganWithResponses = ({ messages }: ModelRequest): boolean => messages.some(itemsIn);
 
 /** The chat request in the other API's words, so that a profile's options mean the same in both. */
-export function toResponsesBody(chat: ChatBody, request: ModelRequest): OpenAI.Responses.ResponseCreateParamsStreaming {
+export function toResponsesBody(
+  chat: ChatBody,
+  request: ModelRequest,
+  start?: SharedStart,
+): OpenAI.Responses.ResponseCreateParamsStreaming {
   const { messages: _messages, stream_options: _usage, tools = [], response_format: asked, ...named } = chat;
   const {
     max_tokens: older,
@@ -29,14 +34,26 @@ export function toResponsesBody(chat: ChatBody, request: ModelRequest): OpenAI.R
     store: false,
     include: ["reasoning.encrypted_content"],
     ...shared,
-    instructions: request.system || undefined,
-    input: request.messages.flatMap(toItems),
+    ...promptOf(request, start),
     // This API's default is strict, which most tools' schemas are not.
-    tools: tools.flatMap((tool) => ("function" in tool ? { type: "function", ...tool.function, strict: false } : [])),
+    tools: tools.map((tool) => ("function" in tool ? { type: "function", ...tool.function, strict: false } : tool)),
     max_output_tokens: limit,
     ...(effort && { reasoning: { effort } }),
     ...((format || verbosity) && { text: { format, verbosity } }),
   } as OpenAI.Responses.ResponseCreateParamsStreaming;
+}
+
+/** `instructions` can hold no breakpoint, so a system prompt that ends the shared start goes as a message. */
+function promptOf({ system, messages }: ModelRequest, start: SharedStart | undefined): object {
+  if (!start) return { instructions: system || undefined, input: messages.flatMap(toItems) };
+  const [first, ...later] = start.messages.flatMap(toItems) as [{ content: object[] }, ...Item[]];
+  if (start.parts > 0) {
+    const content = withMark(first.content, start, BREAKPOINT);
+    return { instructions: system || undefined, input: [{ ...first, content }, ...later] };
+  }
+  return {
+    input: [{ role: "developer", content: [{ type: "input_text", text: system, ...BREAKPOINT }] }, first, ...later],
+  };
 }
 
 function toItems(message: Message): Item[] {

@@ -5,7 +5,7 @@ import { defineVendor, type ModelFactory } from "../model/define-vendor.ts";
 import type { Adapter, Target, VendorEvent } from "../model/vendor.ts";
 import { schemaNotEnforced } from "../model/warnings.ts";
 import { expandOllamaAddress } from "../protocols/ollama-address.ts";
-import { contextFor, detectTruncation } from "../protocols/ollama-context.ts";
+import { contextFor, detectTruncation, fillsContext } from "../protocols/ollama-context.ts";
 import { argumentsOf, partsOf, resultText } from "../protocols/tool-parts.ts";
 import { GRAMMAR, suitsJsonMode } from "../schema/dialects.ts";
 import { fitSchema } from "../schema/fit.ts";
@@ -56,7 +56,9 @@ async function load(target: Target): Promise<Adapter> {
     const answerTokens = request.limitedByCap ? undefined : num_predict;
     context = options.num_ctx ?? Math.max(context, contextFor(request, answerTokens));
     const num_ctx = context;
-    const schema = request.json?.schema && fitSchema(request.json.schema, GRAMMAR);
+    // Ollama's cloud accepts `format`, and ignores it.
+    const json = isSelfRun(target) ? request.json : undefined;
+    const schema = json?.schema && fitSchema(json.schema, GRAMMAR);
     if (request.json?.schema && !schema) yield schemaNotEnforced(target);
 
     const body: ChatRequest & { stream: true; truncate: false; shift: false } = {
@@ -66,7 +68,7 @@ async function load(target: Target): Promise<Adapter> {
         ...request.messages.flatMap(toMessages),
       ],
       tools: toolsOf(request),
-      format: schema ?? (request.json && suitsJsonMode(request.json.schema) ? "json" : undefined),
+      format: schema ?? (json && suitsJsonMode(json.schema) ? "json" : undefined),
       options: { ...options, num_ctx, num_predict, temperature: request.temperature ?? options.temperature },
       think,
       keep_alive,
@@ -82,16 +84,23 @@ async function load(target: Target): Promise<Adapter> {
         ({ ok: true, body: streamOf(checkLines(await exchange.send(url, init))) }) as Response,
     });
 
-    let [thinking, hasCalls] = ["", false];
+    let [thinking, hasText, hasCalls] = ["", false, false];
     for await (const chunk of await client.chat(body)) {
       thinking += chunk.message?.thinking ?? "";
+      hasText ||= Boolean(chunk.message?.content?.trim());
       if (chunk.message?.thinking) yield { type: "thinking", delta: chunk.message.thinking };
       if (chunk.message?.content) yield { type: "text", delta: chunk.message.content };
       for (const { function: call } of chunk.message?.tool_calls ?? []) {
         hasCalls = true;
         yield { type: "tool-call", name: call.name, arguments: JSON.stringify(call.arguments ?? {}) };
       }
-      if (chunk.done) yield* conclude(chunk, request, target, num_ctx);
+      if (!chunk.done) continue;
+      yield* conclude(chunk, request, target, num_ctx);
+      if (!fillsContext(chunk, num_ctx)) continue;
+      // The engine would advise a higher max_tokens, which cannot help.
+      const message = `ollama ${target.id} filled its context of ${num_ctx} tokens before it finished. ${RAISE_CONTEXT}`;
+      if (!hasText || hasCalls) throw new OrchestraError("truncated", message);
+      yield { type: "warning", message };
     }
     if (hasCalls && thinking) yield { type: "echo", data: { thinking } };
   };
@@ -120,8 +129,7 @@ function* conclude(last: ChatResponse, request: ModelRequest, target: Target, co
   }
 
   const reason = last.done_reason || "stop";
-  const isFull = reason === "length" && inputTokens + outputTokens >= context - 8;
-  yield { type: "finish", reason: REASONS[reason], detail: isFull ? "context full; raise options.num_ctx" : reason };
+  yield { type: "finish", reason: REASONS[reason], detail: reason };
 }
 
 function toMessages(message: Message): OllamaMessage[] {

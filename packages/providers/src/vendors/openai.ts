@@ -18,5 +18,6 @@ export const openai: ModelFactory = defineVendor({
     "openai-project": env.OPENAI_PROJECT_ID?.trim(),
     ...customHeaders(env.OPENAI_CUSTOM_HEADERS),
   }),
-  load: (target) => loadChatCompletions(target, { limitField: "max_completion_tokens", hasResponses: true }),
+  load: (target) =>
+    loadChatCompletions(target, { limitField: "max_completion_tokens", hasResponses: true, marksCache: true }),
 });

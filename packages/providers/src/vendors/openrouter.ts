@@ -19,6 +19,7 @@ export const openrouter: ModelFactory = defineVendor({
       strictDialect: ROUTED,
       // Without this, a provider that cannot follow a schema gets the request with the schema silently removed.
       withSchema: { provider: { require_parameters: true, ...fieldsOf(target.options.provider) } },
+      marksCache: true,
       costOf,
     }),
 });
