@@ -1,8 +1,8 @@
-import { statSync } from "node:fs";
 import { extname, resolve } from "node:path";
 import { OrchestraError } from "@orchestra/core";
 import { shownPath } from "@orchestra/core/node";
 import { keyOf } from "./table/columns.ts";
+import { identityOf } from "./table/file-identity.ts";
 import type { AddedColumn, Table, TableRow } from "./table/table.ts";
 import { csvEncoder } from "./write/csv.ts";
 import type { Encoder, EncoderOptions } from "./write/encoder.ts";
@@ -33,6 +33,8 @@ export interface TableWriter {
   discard(): Promise<void>;
 }
 
+const MOST_WARNINGS = 10;
+
 type Format = (options: EncoderOptions) => Encoder | Promise<Encoder>;
 
 const delimiterOf = ({ layout }: Table): string => layout?.dialect?.delimiter ?? ",";
@@ -42,6 +44,8 @@ const FORMATS: Readonly<Record<string, Format>> = {
   ".tsv": (options) => csvEncoder(options, "\t"),
   ".jsonl": jsonLinesEncoder,
   ".ndjson": jsonLinesEncoder,
+  ".xlsx": async (options) => (await import("./xlsx/xlsx-encoder.ts")).xlsxEncoder(options),
+  ".parquet": async (options) => (await import("./parquet/parquet-encoder.ts")).parquetEncoder(options),
 };
 
 const asTheInput: Format = (options) =>
@@ -60,6 +64,10 @@ export async function createTable(
   if (typeof target === "string") refuseInput(resolve(cwd, target), from, cwd);
   const output = typeof target === "string" ? fileOutput(resolve(cwd, target), target) : streamOutput(target);
   const warnings: string[] = [];
+  const warn = (message: string): void => {
+    if (warnings.length < MOST_WARNINGS) warnings.push(message);
+    else warnings[MOST_WARNINGS] = "More cells are like these.";
+  };
   const guarded = async <Result>(step: () => Result): Promise<Awaited<Result>> => {
     try {
       return await step();
@@ -68,7 +76,7 @@ export async function createTable(
       throw error;
     }
   };
-  const encoder = await guarded(() => format({ from, added, output, warn: (message) => warnings.push(message) }));
+  const encoder = await guarded(() => format({ from, added, output, warn }));
 
   // After a write that failed, the table lacks rows, and must not be committed.
   let ended: unknown;
@@ -126,14 +134,4 @@ function refuseInput(path: string, from: Table, cwd: string): void {
   if (identity === undefined || !from.files.some((file) => identityOf(file) === identity)) return;
   const message = `${shownPath(path, cwd)} is read as the input, and would be replaced. Name another output.`;
   throw new OrchestraError("invalid_input", message);
-}
-
-/** The same under every name and link of a file. */
-function identityOf(path: string): string | undefined {
-  try {
-    const { dev, ino } = statSync(path, { bigint: true });
-    return `${dev}:${ino}`;
-  } catch {
-    return undefined;
-  }
 }

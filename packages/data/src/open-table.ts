@@ -1,4 +1,4 @@
-import { openSource } from "./read/open-source.ts";
+import { openSource } from "./open/open-source.ts";
 import { DEFAULT_LIMIT, type OpenTableOptions } from "./table/options.ts";
 import type { Table } from "./table/table.ts";
 

@@ -3,10 +3,10 @@ import { resolve } from "node:path";
 import { isFile, MEGABYTE, type SizeLimit, tooLarge } from "@orchestra/core/internal/node";
 import type { CasesFile, LoadCasesOptions } from "./cases/case.ts";
 import { collectCases, neededColumns } from "./cases/collect-cases.ts";
-import { textSourceOf } from "./read/choose-source.ts";
+import { textSourceOf } from "./open/choose-source.ts";
+import { openSource } from "./open/open-source.ts";
 import { faultList } from "./read/fault-list.ts";
 import { openFile } from "./read/input-file.ts";
-import { openSource } from "./read/open-source.ts";
 import { DEFAULT_LIMIT } from "./table/options.ts";
 
 /** Reads cases from any table that `openTable` opens, or throws one error with every fault. */

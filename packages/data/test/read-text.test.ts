@@ -22,7 +22,7 @@ test.each([
   ["a title and blank rows", "a.csv", `Tickets of May\n\nid,body\n\n007,${Q}\n,\n3.10,Café\n\n`],
   ["a title with a comma", "a.csv", `Tickets, May\nid;body\n007;${Q}\n3.10;Café\n`],
   ["empty columns at the right", "a.csv", `Tickets,,,\nid,body,,\n007,${Q},,\n3.10,Café,,\n`],
-  ["spaces in the header and before a quote", "a.csv", `id, body\n007, ${Q}\n3.10,Café\n`],
+  ["spaces in the header and before a quote", "a.csv", `id, body\n007, ${Q}\n3.10, Café\n`],
   ["two files joined", "a.csv", `id,body\n007,${Q}\n\ufeffid,body\n3.10,Café\n`],
   ["JSON Lines", "a", `\ufeff${ROWS.map((row) => JSON.stringify(row)).join("\r\n\r\n")}`],
   ["a JSON array", "a.json", JSON.stringify(ROWS, null, 2)],
@@ -51,6 +51,21 @@ test.each([
   ],
 ])("reads %s", async (_form, content, values) => {
   expect((await read("a.csv", content)).values).toEqual(values);
+});
+
+test("labels for groups of columns are no header", async () => {
+  expect((await read("a.csv", "Who,,What,\nid,name,body,team\n1,a,b,c\n")).columns).toEqual([
+    "id",
+    "name",
+    "body",
+    "team",
+  ]);
+});
+
+test("a title above a single column gets a warning, and is passed over once the column is named", async () => {
+  const content = "May report\n\nbody\nLate\nLost\n";
+  expect((await read("a.csv", content)).warnings[0].message).toContain('"May report" is taken as the name');
+  expect((await read("a.csv", content, { column: "body" })).values).toEqual([{ body: "Late" }, { body: "Lost" }]);
 });
 
 test("says what it left out, and where each row is", async () => {

@@ -1,8 +1,8 @@
 import { MEGABYTE, type SizeLimit, tooLarge, withPlainLineEnds } from "@orchestra/core/internal/node";
 import { asText, listNames } from "@orchestra/core/report";
+import type { OpenSource } from "../open/open-source.ts";
 import { QUOTING } from "../read/csv.ts";
 import { extentOf } from "../read/header.ts";
-import type { OpenSource } from "../read/open-source.ts";
 import type { SourceRow } from "../read/source.ts";
 import { textOf } from "../table/cell.ts";
 import { findColumn, inputOfRow, keyOf } from "../table/columns.ts";

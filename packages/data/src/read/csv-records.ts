@@ -70,7 +70,7 @@ function dropReturn(cells: string[], text: string, end: number): void {
 /** People type `a, "b, c"`, but the parser knows a quote only at the very start of a cell. */
 function unpadder({ delimiter, quotes }: Syntax): (text: string) => string {
   const edge = `[${delimiter}\\r\\n]`;
-  const padded = new RegExp(`(?:^|${edge}) +"(?!"[^${delimiter}"])`);
+  const padded = new RegExp(`"(?<=(?:^|${edge}) +")(?!"[^${delimiter}"])`);
   const quotedCell = new RegExp(`(?<=^|${edge}) *("[^"]*(?:""[^"]*)*(?:"(?= *(?:${edge}|$))|$))`, "g");
   return (text) => (quotes && delimiter !== "\t" && padded.test(text) ? text.replace(quotedCell, "$1") : text);
 }

@@ -2,7 +2,7 @@ import { columnNames, valuesMaker } from "../table/columns.ts";
 import type { Dialect } from "../table/layout.ts";
 import { type CsvRecord, csvRecords } from "./csv-records.ts";
 import { chooseReading, NO_DELIMITER } from "./csv-syntax.ts";
-import { fillerTest, warnOfTitles } from "./grid.ts";
+import { fillerTest, warnOfGap, warnOfTitles } from "./grid.ts";
 import { extentOf } from "./header.ts";
 import type { InputFile } from "./input-file.ts";
 import type { ReadOptions, TextSource } from "./source.ts";
@@ -13,9 +13,11 @@ export const QUOTING =
 
 export function csvSource(file: InputFile, options: ReadOptions): TextSource {
   const { limit, report } = options;
-  const { syntax, above, header = { line: 0, cells: [] } } = chooseReading(file, options);
+  const { syntax, above, below, isNamed, header = { line: 0, cells: [] } } = chooseReading(file, options);
   const named = extentOf(header.cells);
   const isFiller = fillerTest(header.cells, report);
+  /** Whether a space follows each separator, as in `id, body`. It is then no part of a value. */
+  const isSpaced = named > 1 && header.cells.slice(1, named).every((cell) => cell.startsWith(" "));
   /** An unnamed column at the right is part of the table only if some row fills it. */
   let width = named;
 
@@ -39,6 +41,7 @@ export function csvSource(file: InputFile, options: ReadOptions): TextSource {
   return {
     *check() {
       warnOfTitles(above, header, report);
+      if (!isNamed) warnOfGap(header, below, report);
       let rowCount = 0;
       for (const batch of records()) {
         rowCount += batch.length;
@@ -60,12 +63,19 @@ export function csvSource(file: InputFile, options: ReadOptions): TextSource {
         yield batch.map(({ line, cells }) => {
           while (cells.length < width) cells.push("");
           if (cells.length > width) cells.length = width;
-          return { values: valuesOf(cells), where: `${file.name}:${line}`, line, cells };
+          return {
+            values: valuesOf(isSpaced ? cells.map(withoutSpace) : cells),
+            where: `${file.name}:${line}`,
+            line,
+            cells,
+          };
         });
       }
     },
   };
 }
+
+const withoutSpace = (cell: string, index: number): string => (index > 0 ? cell.replace(/^ /, "") : cell);
 
 function dialectOf(file: InputFile, delimiter: string): Dialect {
   const top = file.read(0, 64 * 1024).toString();

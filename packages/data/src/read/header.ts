@@ -33,11 +33,16 @@ function firstBelowTitles(rows: readonly Cells[]): number {
   const isTitle = (cells: Cells, index: number): boolean => {
     const filled = filledIn(cells);
     if (filled === 0) return true;
-    if (extentOf(cells) >= width) return filled === 1 && width > 2;
-    if (filled === 1) return true;
+    if (filled === 1 && (width > 2 || extentOf(cells) < width)) return true;
+    // Labels for groups of columns leave gaps, above a header that has none.
+    const below = rows[index + 1] ?? [];
+    if (filled * 2 <= width + 1 && extentOf(cells) > filled && isFilled(cells[0] ?? "") && filledIn(below) === width) {
+      return isLikeHeader(below);
+    }
+    if (extentOf(cells) >= width) return false;
     // A note such as `Exported:,2024-05-01` is short, and a blank row parts it from the table.
-    const next = rows.findIndex((below, at) => at > index && extentOf(below) >= width);
-    return rows.slice(index, next).some((below) => filledIn(below) === 0) && isLikeHeader(rows[next] ?? []);
+    const next = rows.findIndex((row, at) => at > index && extentOf(row) >= width);
+    return rows.slice(index, next).some((row) => filledIn(row) === 0) && isLikeHeader(rows[next] ?? []);
   };
   const found = rows.slice(0, HEADER_ROWS).findIndex((cells, index) => !isTitle(cells, index));
   return found > first && isLikeHeader(rows[found] ?? []) ? found : first;

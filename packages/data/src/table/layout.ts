@@ -12,4 +12,7 @@ export interface Layout {
   readonly headers?: readonly string[];
   readonly headerLine?: number;
   readonly dialect?: Dialect;
+  readonly sheet?: { readonly name: string; readonly date1904: boolean };
+  /** The file's metadata. Its type is not named here, so that users need no Parquet types. */
+  readonly parquet?: unknown;
 }

@@ -12,6 +12,8 @@ export interface TableRow {
   readonly cells?: readonly StoredCell[];
   /** @internal The row as the file spells it, if that is a JSON object. */
   readonly json?: string;
+  /** @internal The row as Parquet stores it. */
+  readonly physical?: readonly unknown[];
 }
 
 /** A table that has been checked from end to end, and is read a few rows at a time. */

@@ -1,8 +1,8 @@
 import { OrchestraError } from "@orchestra/core";
-import { csvSource } from "./csv.ts";
-import type { InputFile } from "./input-file.ts";
-import { jsonSource } from "./json-lines.ts";
-import type { ReadOptions, Source, TextSource } from "./source.ts";
+import { csvSource } from "../read/csv.ts";
+import type { InputFile } from "../read/input-file.ts";
+import { jsonSource } from "../read/json-lines.ts";
+import type { ReadOptions, Source, TextSource } from "../read/source.ts";
 
 /** A file's first bytes decide its format, as its extension may be wrong or missing. */
 export async function sourceOf(file: InputFile, options: ReadOptions): Promise<Source> {
@@ -10,6 +10,8 @@ export async function sourceOf(file: InputFile, options: ReadOptions): Promise<S
   if (options.sheet !== undefined && format !== "XLSX") {
     throw new OrchestraError("invalid_input", `${file.name} is not a workbook, so it has no sheet "${options.sheet}".`);
   }
+  if (format === "XLSX") return (await import("../xlsx/xlsx-source.ts")).xlsxSource(file, options);
+  if (format === "Parquet") return (await import("../parquet/parquet-source.ts")).parquetSource(file, options);
   return textSourceOf(file, options);
 }
 

@@ -1,12 +1,15 @@
 import { createReadStream, existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import { isFile } from "@orchestra/core/internal/node";
+import { OrchestraError } from "@orchestra/core";
+import { isFile, isFolder } from "@orchestra/core/internal/node";
 import { shownPath } from "@orchestra/core/node";
+import { FILE_COLUMNS, filesSource } from "../files/files-source.ts";
+import { type FaultList, faultList } from "../read/fault-list.ts";
+import { type InputFile, openFile, spool } from "../read/input-file.ts";
+import type { ReadOptions, Shape, Source } from "../read/source.ts";
+import { identityOf } from "../table/file-identity.ts";
 import { sourceOf } from "./choose-source.ts";
-import { type FaultList, faultList } from "./fault-list.ts";
-import { type InputFile, openFile, spool } from "./input-file.ts";
-import type { ReadOptions, Shape, Source } from "./source.ts";
 
 export interface OpenOptions extends Omit<ReadOptions, "report"> {
   readonly cwd: string;
@@ -29,6 +32,11 @@ export async function openSource(from: string | AsyncIterable<Uint8Array>, optio
   const path = resolve(cwd, typeof from === "string" ? from : "standard input");
   const name = shownPath(path, cwd);
   const faults = faultList(path, cwd);
+  if (typeof from === "string" && (isFolder(path) || (/[*?[{]/.test(from) && !existsSync(path)))) {
+    const { rows, files } = await filesOf(from, options);
+    const source = filesSource(rows, cwd, options.limit);
+    return { name, files, source, shape: await checked(source, signal), faults, close() {} };
+  }
   const file = typeof from === "string" ? await openPath(path, name) : await spool(from, name);
   try {
     const source = await sourceOf(file, { ...options, report: faults.report });
@@ -37,6 +45,32 @@ export async function openSource(from: string | AsyncIterable<Uint8Array>, optio
   } catch (error) {
     file.close();
     throw error;
+  }
+}
+
+async function filesOf(given: string, options: OpenOptions): Promise<{ rows: string[]; files: string[] }> {
+  const { cwd, exclude = [] } = options;
+  const found = await (await import("../files/list-files.ts")).listFiles(given, cwd);
+  const excluded = new Set(exclude.map((path) => identityOf(resolve(cwd, path))).filter(Boolean));
+  const [rows, files]: [string[], string[]] = [[], []];
+  for (const path of found) {
+    const isRow = excluded.size === 0 || !excluded.has(identityOf(path));
+    if (isRow) rows.push(path);
+    // A document that happens to have the output's name is still an input, which must not be replaced.
+    if (isRow || !(await isEarlierOutput(path, options))) files.push(path);
+  }
+  if (rows.length > 0) return { rows, files };
+  const message = `There is no file in ${given}. Check the path. Hidden files, links and what .gitignore names are left out.`;
+  throw new OrchestraError("invalid_input", message);
+}
+
+async function isEarlierOutput(path: string, { cwd }: OpenOptions): Promise<boolean> {
+  try {
+    const { shape, close } = await openSource(path, { cwd, limit: { mb: 512 }, expects: FILE_COLUMNS });
+    close();
+    return shape.columns.length === 0 || FILE_COLUMNS.every((name, index) => shape.columns[index] === name);
+  } catch {
+    return false;
   }
 }
 
