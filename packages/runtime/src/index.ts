@@ -61,6 +61,7 @@ export {
   onEvaluationProgress,
 } from "./evaluation/load-evaluation.ts";
 export type { EvaluationRequest } from "./evaluation/request.ts";
+export type { AuditReport } from "./map/audit.ts";
 export { isMap, mapProgress } from "./map/map-ensemble.ts";
 export type { MapRequest } from "./map/request.ts";
 export type { RowResult, RowStatus } from "./map/row-result.ts";

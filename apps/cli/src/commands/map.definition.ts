@@ -2,7 +2,7 @@ import type { MapRequest } from "@orchestra/runtime";
 import type { Command } from "commander";
 import { formatOption } from "../flags/format.ts";
 import { configDirOption, ENSEMBLE_ARGUMENT, profileOption, type RunFlags, withFollowingFlags } from "../flags/run.ts";
-import { count } from "../flags/values.ts";
+import { count, share } from "../flags/values.ts";
 
 export interface MapFlags extends RunFlags, Omit<MapRequest, "ensemble" | "rows" | "output"> {
   readonly rows?: string;
@@ -24,6 +24,7 @@ export function defineMap(program: Command): void {
     .option("--sheet <name>", "the sheet of a workbook")
     .option("-o, --output <file>", "a .csv, .tsv, .jsonl, .xlsx or .parquet to write; default: standard output")
     .option("--limit <n>", "take only the first rows", count)
+    .option("--audit <share>", "of a tuned ensemble: ask its reference too on this share of rows, such as 2%", share)
     .option("--fresh", "ask the models anew, in place of reusing stored answers");
   withFollowingFlags(command, "the default")
     .addOption(formatOption("json prints the summary on standard output", ["text", "json"]))

@@ -17,7 +17,7 @@ export async function mapCommand(ensemble: string, flags: MapFlags): Promise<num
 }
 
 function requestOf(ensemble: string, flags: MapFlags): MapRequest {
-  const { rows = "-", output = "-", column, sheet, limit, configDir, profile } = flags;
+  const { rows = "-", output = "-", column, sheet, limit, audit, configDir, profile } = flags;
   if (rows === "-" && process.stdin.isTTY) {
     const example = `orchestra map ${ensemble} --rows tickets.csv -o labelled.csv`;
     throw new OrchestraError("invalid_input", `Name the table, or pipe it in, as in: ${example}`);
@@ -28,5 +28,5 @@ function requestOf(ensemble: string, flags: MapFlags): MapRequest {
     throw new OrchestraError("invalid_input", message);
   }
   const streams = { rows: rows === "-" ? process.stdin : rows, output: output === "-" ? process.stdout : output };
-  return { ensemble, ...streams, column, sheet, limit, configDir, profile };
+  return { ensemble, ...streams, column, sheet, limit, audit, configDir, profile };
 }

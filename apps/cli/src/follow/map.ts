@@ -24,6 +24,7 @@ export async function followMap(start: Start, flags: RunFlags, again?: string): 
   }
   for (const line of failureLines(map)) warn(line);
   for (const line of summaryLines(map)) inform(line);
+  if (map.audit) (map.audit.is_below_promise || map.audit.rows === 0 ? warn : inform)(map.audit.summary);
   if (unsaved) warn(unsaved);
   advise(finished, again);
 

@@ -28,6 +28,12 @@ export const mapTool = defineTool({
       .describe("The column that is each row's input. Default: input, or else the row as JSON."),
     sheet: z.string().optional().describe("The sheet of a workbook."),
     limit: z.int().positive().optional().describe("Only the first so many rows."),
+    audit: z
+      .number()
+      .gt(0)
+      .max(1)
+      .optional()
+      .describe("For a tuned ensemble: the share of rows that its reference is asked too. Read map.audit."),
     fresh: z.boolean().optional().describe("Asks the models anew, in place of reusing stored answers."),
     profile,
     ...CAPS,
@@ -37,9 +43,9 @@ export const mapTool = defineTool({
   run: (args, call) =>
     attendRun(call, args, async () => {
       const { project } = call;
-      const { rows, output, column, sheet, limit } = args;
+      const { rows, output, column, sheet, limit, audit } = args;
       const ensemble = await loadListedEnsemble(project, args.ensemble_name, { profile: args.profile });
-      const request = { ensemble, rows, output, column, sheet, limit };
+      const request = { ensemble, rows, output, column, sheet, limit, audit };
       return ({ answers: _answers, ask: _ask, ...controls }) =>
         mapTable(project, request, { ...controls, reuse: args.fresh ? "fresh" : true });
     }),

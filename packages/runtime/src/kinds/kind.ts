@@ -8,7 +8,10 @@ export interface RunKind<Loaded extends LoadedEnsemble = LoadedEnsemble> {
   /** Loads the ensemble again from the `source` that a run stored. It is `undefined` if only code can build it. */
   reload(project: Project, source: NonNullable<LoadedEnsemble["source"]>): Promise<Loaded | undefined>;
   /** Checks of its own, which come before the common ones. */
-  check?(ensemble: Loaded, options: { readonly keyHint?: string; readonly from?: readonly string[] }): Promise<void>;
+  check?(
+    ensemble: Loaded,
+    options: { readonly project: Project; readonly keyHint?: string; readonly from?: readonly string[] },
+  ): Promise<void>;
   /** Opens what the run writes besides its journal, once all checks have passed. `origin` is the folder of its first run. */
   open?(ensemble: Loaded, origin: string, controls: RunControls): Promise<void>;
   /** Called however the run has ended or been refused. */

@@ -1,5 +1,6 @@
 import { OrchestraError } from "@orchestra/core";
 import { showCost } from "@orchestra/core/report";
+import { requireKeys } from "../checks/keys.ts";
 import { reloadMap } from "../map/load-map.ts";
 import { type MapEnsemble, ROWS } from "../map/map-ensemble.ts";
 import type { RunKind } from "./kind.ts";
@@ -10,8 +11,9 @@ const refuse = (message: string): OrchestraError => new OrchestraError("invalid_
 export const MAP: RunKind<MapEnsemble> = {
   reload: (project, source) =>
     reloadMap(project, "request" in source && source.request) as Promise<MapEnsemble | undefined>,
-  async check(_, { from }) {
+  async check({ job }, { from, project, keyHint }) {
     if (from?.length) throw refuse("A map takes no --from. Edit the agent, or ask anew with orchestra map --fresh.");
+    if (job.audit) await requireKeys(project, [{ ...job.audit.part, optional: false }], { keyHint });
   },
   async open({ job }, origin, { ask, answers = {}, executor }) {
     if (executor) throw refuse("A map cannot run on Temporal.");

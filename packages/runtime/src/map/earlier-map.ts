@@ -26,10 +26,10 @@ export async function earlierMap(
   isFresh: boolean,
 ): Promise<StoredRun | undefined> {
   const parent = runsFolderOf(project, map.subfolder, map.name);
-  // A stored request has been through JSON, and so has no key that is undefined.
-  const source = JSON.parse(JSON.stringify(map.source));
   const runs = ensemblesWithRuns(project).flatMap((each) => (each.folder === parent ? runsOf(each) : []));
-  const run = runs.find(({ folder }) => isDeepStrictEqual(startIfReadable(folder)?.source, source));
+  const run = runs.find(({ folder }) =>
+    isDeepStrictEqual(commandOf(startIfReadable(folder)?.source), commandOf(map.source)),
+  );
   const start = run && startIfReadable(run.folder);
   if (!run || !start) return undefined;
 
@@ -43,6 +43,12 @@ export async function earlierMap(
   if (isInProgress(run)) return run;
   const origin = join(parent, start.origin);
   return existsSync(origin) && (await sharesARow(origin, map)) ? run : undefined;
+}
+
+/** What makes two requests the same command. An audit changes no row. */
+function commandOf(source: MapEnsemble["source"]): unknown {
+  // A stored request has been through JSON, and so has no key that is undefined.
+  return source?.type === "map" && JSON.parse(JSON.stringify({ ...Object(source.request), audit: undefined }));
 }
 
 async function sharesARow(origin: string, { job: { stream } }: MapEnsemble<TableRow>): Promise<boolean> {

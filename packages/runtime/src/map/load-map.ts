@@ -33,9 +33,10 @@ export async function loadMap(
   signal?: AbortSignal,
 ): Promise<MapEnsemble<TableRow>> {
   checkCall(operation, project, REQUEST(request, ""));
-  const { ensemble: given, rows, output, column, sheet, limit, configDir, profile } = request;
+  const { ensemble: given, rows, output, column, sheet, limit, audit: share, configDir, profile } = request;
   if (typeof given !== "string") checkCall(operation, project, ENSEMBLE(given, "ensemble"));
   const ensemble = typeof given === "string" ? await loadEnsemble(project, given, { configDir, profile }) : given;
+  const audit = share === undefined ? undefined : await (await import("./audit.ts")).Audit.of(project, ensemble, share);
   const { cwd, root, settings } = project;
   const exclude = typeof output === "string" ? [output] : [];
   const table = await openTable(rows, { cwd, sheet, column, exclude, signal, limit: settings.input });
@@ -44,8 +45,8 @@ export async function loadMap(
       typeof path === "string" ? shownPath(resolve(cwd, path), root) : undefined;
     const files = { rows: fromRoot(rows), output: fromRoot(output) };
     const stream = files.rows === undefined || files.output === undefined ? { builtInCode: true as const } : {};
-    const stored = { ...referenceTo(ensemble), ...stream, ...files, column, sheet, limit };
-    const job = new MapJob(ensemble, tableStream(project, ensemble, table, request));
+    const stored = { ...referenceTo(ensemble), ...stream, ...files, column, sheet, limit, audit: share };
+    const job = new MapJob(audit?.ensemble ?? ensemble, tableStream(project, ensemble, table, request), audit);
     return mapEnsemble(job, stored, [...ensemble.warnings, ...table.warnings]);
   } catch (error) {
     await table.close();

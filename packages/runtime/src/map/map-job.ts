@@ -4,6 +4,7 @@ import { InnerRuns, modelsIn, nestedEnsemble, runsAtOnce } from "@orchestra/core
 import { asText, counted, showCount } from "@orchestra/core/report";
 import { RowLog } from "@orchestra/store/internal";
 import type { AnyEnsemble } from "../runs/controls.ts";
+import type { Audit } from "./audit.ts";
 import { EventDigest } from "./event-digest.ts";
 import { inOrder } from "./in-order.ts";
 import type { RowResult } from "./row-result.ts";
@@ -45,6 +46,7 @@ export class MapJob<Item = unknown> {
   constructor(
     readonly ensemble: AnyEnsemble,
     readonly stream: RowStream<Item>,
+    readonly audit?: Audit,
   ) {
     this.#tally = new Tally(stream.total);
   }
@@ -68,7 +70,7 @@ export class MapJob<Item = unknown> {
   }
 
   progress(): MapProgress {
-    return this.#tally.progress();
+    return { ...this.#tally.progress(), audit: this.audit?.report() };
   }
 
   /** Its value is what the map lacks, a line for each gap. */
@@ -110,6 +112,7 @@ export class MapJob<Item = unknown> {
         const ended = await rows.run(stream.taskOf(item), index, (this.#halt ?? context.stop.reason) !== undefined);
         this.#tally.add(ended, index, () => stream.placeOf(item, index));
         if (ended.outcome?.usage.calls) width = runsAtOnce(models, context.limits);
+        if (ended.outcome) this.audit?.add(ended.outcome);
         this.#halt ??= ended.need;
         return { item, ended };
       },

@@ -15,6 +15,8 @@ export interface MapRequest {
   readonly sheet?: string;
   /** Only the first so many rows are run and written. */
   readonly limit?: number;
+  /** For an ensemble that `tune` wrote: the share of rows, from 0 to 1, that its reference model is asked too. */
+  readonly audit?: number;
   /** A folder to find ensembles in, in place of the project's. */
   readonly configDir?: string;
   /** Runs every model agent of the named ensemble on this profile. */
@@ -25,6 +27,7 @@ export const MAP_SETTINGS = {
   column: z.string().optional(),
   sheet: z.string().optional(),
   limit: z.number().int().positive().optional(),
+  audit: z.number().gt(0).max(1).optional(),
   configDir: z.string().optional(),
   profile: z.string().optional(),
 };

@@ -28,6 +28,9 @@ export interface EndedRow extends RowEnding {
   readonly failedBefore: boolean;
 }
 
+/** How many keys there are. */
+export const ROW_KEYS = 16 ** 12;
+
 /** What a row is known by: its content and not its place, so that a table can be sorted or added to. */
 export const rowKeyOf = ({ input, row }: RowTask): number =>
   Number.parseInt(hash("sha1", asText(storable(row ?? input))).slice(0, 12), 16);

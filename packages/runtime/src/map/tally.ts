@@ -1,5 +1,6 @@
 import type { Usage } from "@orchestra/core";
 import { addUsage, figuresOf, NO_USAGE, type UsageFigures } from "@orchestra/core/report";
+import type { AuditReport } from "./audit.ts";
 import type { RowStatus } from "./row-result.ts";
 import type { EndedRow } from "./row-runner.ts";
 
@@ -35,6 +36,8 @@ export interface MapProgress {
   readonly seconds_left: number | null;
   /** The first few reasons, the commonest first. */
   readonly failures: readonly MapFailure[];
+  /** Present if an audit was asked for. */
+  readonly audit?: AuditReport;
 }
 
 /** Counts a map's rows as they end. */

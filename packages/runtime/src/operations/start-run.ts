@@ -116,7 +116,7 @@ async function check(
   await continuing?.check();
   // Workers have keys of their own.
   if (executor) return;
-  await (await kindOf(ensemble.source))?.check?.(ensemble, { keyHint, from: continuing?.from });
+  await (await kindOf(ensemble.source))?.check?.(ensemble, { project, keyHint, from: continuing?.from });
   await requireKeys(project, ensemble.graph.agents, { keyHint, dryRun: continuing?.dryRun });
 }
 
