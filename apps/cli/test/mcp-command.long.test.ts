@@ -123,7 +123,7 @@ describe("on stdio", () => {
     const client = new OlderClient({ name: "test", version: "1" });
     await client.connect(new OlderStdio({ command, args, ...placeOf(sandbox()) }));
     onTestFinished(() => client.close());
-    expect((await client.listTools()).tools).toHaveLength(30);
+    expect((await client.listTools()).tools).toHaveLength(32);
     expect((await client.callTool({ name: "library_info" })).structuredContent.exists).toBe(true);
   });
 });

@@ -11,7 +11,7 @@ import { httpServer, overStreams, scratchProject } from "./support/server.ts";
 const LLM_ORC_SAMPLE = fileURLToPath(
   new URL("../../../packages/runtime/test/fixtures/llm-orc-sample/.llm-orc", import.meta.url),
 );
-const GUARDED = /^(create|update|delete|cleanup|test|set|library_copy)/;
+const GUARDED = /^(create|update|delete|cleanup|test|set|library_copy|evaluate|map|tune)/;
 
 const INITIALIZE = JSON.stringify({
   jsonrpc: "2.0",
@@ -94,7 +94,7 @@ describe("on HTTP", () => {
     const mcp = await connected(overHttp({ url: server.url }), options);
     const fitting = { string: "x", object: {} };
     const guarded = mcp.tools.filter(({ name }) => GUARDED.test(name));
-    expect(guarded).toHaveLength(14);
+    expect(guarded).toHaveLength(16);
     for (const { name, inputSchema } of guarded) {
       const args = (inputSchema.required ?? []).map((key) => [key, fitting[inputSchema.properties[key].type]]);
       expect(await mcp.refusal(name, Object.fromEntries(args))).toContain("needs the token");
