@@ -24,3 +24,7 @@ packageExtensions:
 permissions:
   "@copilotkit/aimock":
     skills: false
+  ai:
+    skills: false
+  arktype:
+    skills: false

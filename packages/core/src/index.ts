@@ -49,6 +49,7 @@ export { hasValue, type Need, type Outcome, type Status } from "./task/outcome.t
 export { type AskPerson, allowedAnswers, type Question, readAnswer } from "./task/question.ts";
 export type { Agent, InputScope, Row } from "./task/work.ts";
 export { escapeMarkdown } from "./text/escape-markdown.ts";
+export type { AiSdkTool } from "./tools/ai-sdk-tool.ts";
 export { type Tool, tool } from "./tools/function-tool.ts";
 export type { Gate } from "./voting/gate.ts";
 export type { Panelist } from "./voting/panel.ts";

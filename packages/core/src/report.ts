@@ -15,6 +15,8 @@ export {
 } from "./record/usage-figures.ts";
 export { answersOf, answerText, responseText, resultText } from "./report/answers.ts";
 export { countTruncated, describeDecisions, describeFailures, describeSkips } from "./report/findings.ts";
+export { replyOf } from "./report/reply.ts";
+export { SentText } from "./report/sent-text.ts";
 export {
   costOf,
   counted,

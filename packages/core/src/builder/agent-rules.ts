@@ -5,6 +5,7 @@ import type { LoopRules } from "../kinds/loop.ts";
 import { MODEL_CHOICE, MODEL_SETTINGS, modelOr, TIMEOUT } from "../kinds/model-rules.ts";
 import type { NestingSettings } from "../kinds/nested-ensemble.ts";
 import { is, type Rule, type Rules } from "../options/rules.ts";
+import { isAiSdkTool } from "../tools/ai-sdk-tool.ts";
 import type { Tool } from "../tools/function-tool.ts";
 import type { ToolSettings } from "../tools/tool-agent.ts";
 import type { Panelists, PanelOptions } from "../voting/panel.ts";
@@ -40,10 +41,10 @@ const STEP: Rules<StepSettings> = {
 
 const TOOL_FIELDS = is.objectWith<Tool>({ ...STEP, description: is.string, input: is.anything, run: is.function });
 
-const TOOL: Rule = (value, name) =>
-  isRecord(value) && value.run !== undefined
-    ? TOOL_FIELDS(value, name)
-    : [`${name} has no run function; make it with tool({ description, input, run })`];
+const TOOL: Rule = (value, name) => {
+  if (isRecord(value) && value.run !== undefined) return TOOL_FIELDS(value, name);
+  return isAiSdkTool(value) ? [] : [`${name} has no run function; make it with tool({ description, input, run })`];
+};
 
 const TOOLS: Rules<ToolSettings> = {
   tools: (value, name) =>

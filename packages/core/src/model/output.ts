@@ -46,13 +46,20 @@ export async function checkAgainst(schema: StandardSchemaV1, value: unknown): Pr
   return checked.issues ? { fault: checked.issues.slice(0, MOST_ISSUES).map(explain).join("; ") } : checked;
 }
 
+const CONVERTERS: ReadonlyMap<string, string> = new Map([
+  ["valibot", ". Pass it through toStandardJsonSchema() of @valibot/to-json-schema"],
+  ["zod", ". Import z from zod 4, and not from its v3 or mini"],
+]);
+
 /** `rule` begins the sentence that refuses an unfit one. */
 export function jsonSchemaOf(output: OutputSchema, rule: string): JsonSchema {
   try {
-    const { $schema: _dialect, ...schema } = output["~standard"].jsonSchema.input({ target: "draft-2020-12" });
+    const { vendor, jsonSchema } = output["~standard"];
+    if (!jsonSchema) throw new Error(`this one, of ${vendor}, gives none${CONVERTERS.get(vendor) ?? ""}`);
+    const { $schema: _dialect, ...schema } = jsonSchema.input({ target: "draft-2020-12" });
     return schema;
   } catch (cause) {
-    const message = `${rule} a zod 4 schema that JSON Schema can express: ${messageOf(cause)}`;
+    const message = `${rule} a zod 4 schema, or another Standard Schema, that JSON Schema can express: ${messageOf(cause)}`;
     throw new OrchestraError("invalid_ensemble", message, { cause });
   }
 }

@@ -8,6 +8,7 @@ import { type Ending, hasValue, type Outcome } from "../task/outcome.ts";
 import { runSubtask, type Stages, staged } from "../task/staged.ts";
 import type { Composite, Leaf, Overhead, TaskInput } from "../task/work.ts";
 import { listNames } from "../text/suggest.ts";
+import { type AiSdkTool, aiSdkToolbox, isAiSdkTool } from "./ai-sdk-tool.ts";
 import { type LoggedCall, summaryOf } from "./call-log.ts";
 import { type Catalogue, catalogueOf, listingOf, toolNameOf } from "./catalogue.ts";
 import { functionToolbox, type Tool } from "./function-tool.ts";
@@ -17,8 +18,8 @@ import { resultsMessage, type Turn, type TurnInput, toolCallMessage, turnLeaf } 
 
 /** The options of an agent that calls tools. */
 export interface ToolSettings {
-  /** Functions that the model may call, by the names that it is shown. */
-  readonly tools?: Readonly<Record<string, Tool>>;
+  /** Functions that the model may call, by the names that it is shown. They may be the AI SDK's. */
+  readonly tools?: Readonly<Record<string, Tool | AiSdkTool>>;
   /** The most turns of the model, its answer included. Default: 10. */
   readonly maxSteps?: number;
   /** A longer result is cut, with a warning and a note to the model. Default: 32,768. */
@@ -45,7 +46,10 @@ interface Loop {
 /** A model that calls tools until it answers. Each of its turns is a task, `step[0]`, and so is each call, `step[0]/read[0]`. */
 export function toolAgent(settings: Settings, others: readonly Toolbox[] = []): Composite {
   const { tools = {}, maxSteps = 10, maxToolResultBytes: maxBytes = 32_768 } = settings;
-  const toolboxes = [...Object.entries(tools).map(([name, each]) => functionToolbox(name, each)), ...others];
+  const own = Object.entries(tools).map(([name, each]) =>
+    isAiSdkTool(each) ? aiSdkToolbox(name, each) : functionToolbox(name, each),
+  );
+  const toolboxes = [...own, ...others];
   const chain = chainOf(settings);
   const json = jsonOutput(settings.output);
   const output = json && { ...json, instruction: `Call any tools that you need first. Then: ${json.instruction}` };

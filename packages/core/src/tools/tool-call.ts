@@ -26,9 +26,9 @@ export function toolCallLeaf(toolbox: Toolbox | undefined, maxBytes: number): Le
       sources: (task) => toolbox?.sources?.(task ? argumentsOf((task.input as CallInput).call) : {}) ?? [],
     },
     async run({ input }, context) {
-      const { call, catalogue } = input as CallInput;
+      const { call } = input as CallInput;
       context.emit({ type: "tool-call", ...call });
-      const { text, isError } = await callTool(call, catalogue, context);
+      const { text, isError } = await callTool(input as CallInput, context);
       // Vendors refuse an empty result, and half of a surrogate pair.
       const said = text.trim() ? text.replaceAll(/\p{Cs}/gu, "\ufffd") : "(no output)";
       const value = { text: cutTo(maxBytes, said, call.name, context), isError };
@@ -38,7 +38,7 @@ export function toolCallLeaf(toolbox: Toolbox | undefined, maxBytes: number): Le
   };
 }
 
-async function callTool(call: ToolCall, catalogue: Catalogue, context: LeafContext): Promise<ToolResult> {
+async function callTool({ call, catalogue, messages }: CallInput, context: LeafContext): Promise<ToolResult> {
   const reject = (fault: string): Promise<ToolResult> => context.call({}, () => toolError(fault));
   const entry = catalogue.get(call.name);
   if (!entry) return reject(`There is no tool "${call.name}"; ${suggest(call.name, [...catalogue.keys()])}`);
@@ -52,7 +52,7 @@ async function callTool(call: ToolCall, catalogue: Catalogue, context: LeafConte
   }
   if (typeof given !== "object" || Array.isArray(given)) return reject("The arguments must be a JSON object.");
   try {
-    return await entry.toolbox.call({ name: entry.ownName, arguments: { ...given } }, context);
+    return await entry.toolbox.call({ name: entry.ownName, arguments: { ...given }, id: call.id, messages }, context);
   } catch (error) {
     // Only the tool's own timeout is told to the model. One around the whole agent fails it.
     if (context.stop.reason || !isOrchestraError(error) || error.code !== "timeout") throw context.stop.reason ?? error;

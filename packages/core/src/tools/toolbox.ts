@@ -1,4 +1,4 @@
-import type { ToolDefinition, ToolResult } from "../model/model.ts";
+import type { Message, ToolDefinition, ToolResult } from "../model/model.ts";
 import type { Source } from "../task/identity.ts";
 import type { LeafContext } from "../task/work.ts";
 
@@ -6,6 +6,10 @@ export interface ToolRequest {
   /** As the toolbox listed it. */
   readonly name: string;
   readonly arguments: Readonly<Record<string, unknown>>;
+  /** The model's id for the call. */
+  readonly id: string;
+  /** The conversation, up to the turn that made the call. */
+  readonly messages: readonly Message[];
 }
 
 /** A source of tools, such as a function or an MCP server. One may serve several runs at once. */

@@ -4,7 +4,7 @@ import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type Model, OrchestraError } from "@orchestra/core";
 import { messageOf } from "@orchestra/core/report";
-import type { ProviderOptions } from "@orchestra/providers";
+import { fromAiSdk, type ProviderOptions } from "@orchestra/providers";
 import { programSources } from "@orchestra/scripts/internal";
 import type { Project } from "../config/project.ts";
 import { deferredModel } from "./deferred-model.ts";
@@ -44,13 +44,16 @@ function digestOf(path: string): string | undefined {
   }
 }
 
-/** The module's default export is a `Model`, or a function that makes one. */
+/** The module's default export is a `Model` or a model of the AI SDK, or a function that makes one. */
 async function loadCustom(path: string, id: string, options: ProviderOptions): Promise<Model> {
   try {
     const { default: exported } = await import(pathToFileURL(path).href);
-    const model: Partial<Model> | undefined = typeof exported === "function" ? await exported(id, options) : exported;
-    if (typeof model?.stream === "function") return model as Model;
-    throw new Error("its default export must be an object with a stream method, or a function that returns one");
+    const model = typeof exported === "function" ? await exported(id, options) : exported;
+    if (typeof model?.stream === "function") return model;
+    if (model?.doStream) return fromAiSdk(model, { costPerToken: options.costPerToken, options: options.options });
+    throw new Error(
+      "its default export must be an object with a stream method, a model of the AI SDK, or a function that returns one",
+    );
   } catch (cause) {
     throw new OrchestraError("invalid_configuration", `The provider at ${path} cannot be used: ${messageOf(cause)}`, {
       cause,

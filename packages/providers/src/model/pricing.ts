@@ -21,7 +21,7 @@ export function fixedPricing(vendor: Partial<Vendor>, target: Target, given: Giv
 }
 
 /** For a model with no fixed pricing, so a price that was given is invalid. Needs no key and no network. */
-export async function loadPricing(vendor: Vendor, target: Target, given: GivenPrice): Promise<Pricing> {
+export async function loadPricing(vendor: Partial<Vendor>, target: Target, given: GivenPrice): Promise<Pricing> {
   if (given) {
     throw new OrchestraError(
       "invalid_configuration",

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Usage } from "@orchestra/core";
-import { replyOf } from "@orchestra/core/internal";
+import { replyOf } from "@orchestra/core/report";
 import { failureOf, problemsOf } from "./failure.ts";
 import type { ChatRequest } from "./request.ts";
 import type { ChatRun } from "./runs.ts";

@@ -1,4 +1,4 @@
-import { SentText } from "@orchestra/core/internal";
+import { SentText } from "@orchestra/core/report";
 import { ApiError } from "./api-error.ts";
 import { completionOf, headOf, runHeader } from "./completion.ts";
 import type { ChatRequest } from "./request.ts";
@@ -40,10 +40,7 @@ export function streamedResponse(
     const held = setTimeout(() => isOpen || open(), HOLD_HEADERS_MS);
     events.send(chunk({ role: "assistant", content: "" }));
 
-    const sent = new SentText();
-    run.run.on("call-start", ({ agent }) => agent === streamingAgent && sent.beginAttempt());
-    run.run.on("thinking", ({ agent, restart }) => agent === streamingAgent && restart && sent.beginAttempt());
-    run.run.on("text", ({ agent, delta }) => agent === streamingAgent && say(sent.advance(delta)));
+    const sent = new SentText(run.run, streamingAgent, say);
 
     const finish = async (): Promise<void> => {
       const { content, finishReason, usage, orchestra } = await completionOf(run, request);
