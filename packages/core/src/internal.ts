@@ -3,7 +3,7 @@
 export { canonicalText, canonicalValue } from "./answers/canonical.ts";
 export { answerPicker, faultOfAnswerRule, sameAnswer } from "./answers/pick-answer.ts";
 export { Cancellation } from "./async/cancellation.ts";
-export { modelsIn, requirePrices } from "./budget/prices.ts";
+export { choicesIn, modelsIn, requirePrices } from "./budget/prices.ts";
 export { AGENT } from "./builder/agent-rules.ts";
 export { ENSEMBLE, ensembleOf } from "./builder/ensemble.ts";
 export type { EnsembleSource } from "./builder/ensemble-source.ts";

@@ -68,6 +68,7 @@ export type { RowResult, RowStatus } from "./map/row-result.ts";
 export type { MapControls } from "./map/start-map.ts";
 export type { MapFailure, MapProgress } from "./map/tally.ts";
 export { cancelRun } from "./operations/cancel.ts";
+export * from "./operations/check-live.ts";
 export { asksAPerson, councilTasks, streamingAgentOf, weightsNamedBy } from "./operations/inspect-ensemble.ts";
 export { type InvokeOptions, invoke } from "./operations/invoke.ts";
 export { ensembleNames, loadListedEnsemble, referenceOfRun } from "./operations/listed-ensembles.ts";
