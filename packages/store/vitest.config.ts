@@ -1,1 +1,1 @@
-export { sharingWorkers as default } from "../../vitest.shared.ts";
+export { default } from "../../vitest.shared.ts";
