@@ -36,12 +36,20 @@ const folder = mkdtempSync(join(tmpdir(), "orchestra-bench-"));
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
 try {
   await timeRuns(5000, 10, undefined, 5000);
-  for (const [length, count] of [[10, CALLS], [300, CALLS / 10], [1000, CALLS / 10], [2200, CALLS / 10], [3000, CALLS / 10]]) {
+  for (const [length, count] of [
+    [10, CALLS],
+    [300, CALLS / 10],
+    [1000, CALLS / 10],
+    [2200, CALLS / 10],
+    [3000, CALLS / 10],
+  ]) {
     const store = openAnswerStore(join(folder, `${length}.db`));
     const bare = await timeRuns(count, length, undefined, count);
     const [miss, hit] = [await timeRuns(count, length, store, count), await timeRuns(count, length, store, 0)];
     const bytes = Math.round(statSync(store.path).size / count);
-    console.log(`${count} answers of ${length} characters: a run takes ${bare} µs with no store, ${miss} on a miss and ${hit} on a hit; ${bytes} bytes each`);
+    console.log(
+      `${count} answers of ${length} characters: a run takes ${bare} µs with no store, ${miss} on a miss and ${hit} on a hit; ${bytes} bytes each`,
+    );
   }
 } finally {
   rmSync(folder, { recursive: true });

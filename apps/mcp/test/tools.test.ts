@@ -556,6 +556,24 @@ describe.each(["stdio", "http"])("over %s", (transport) => {
     expect((await call("invoke", { ensemble_name: "better", input_data: "c" })).results.answer.response).toBe("big");
   });
 
+  test("reuses stored answers where it is asked to, and says what that saved", async () => {
+    const solver = "agents: [{ name: answer, model_profile: fast }]";
+    await project({ "cases.csv": "input,expected\na,b\n", ".orchestra/ensembles/solver.yaml": solver });
+    const usages = async (tool, request, ...options) => {
+      const calls = [];
+      for (const more of options) {
+        const { usage } = await call(tool, { ...request, ...more });
+        calls.push([usage.total_calls, usage.from_store?.total_calls ?? 0].join());
+      }
+      return calls;
+    };
+    const [reuse, solving] = [{ reuse: true }, { ensemble_name: "solver", input_data: "x" }];
+    expect(await usages("invoke", solving, reuse, reuse, {})).toEqual(["1,0", "0,1", "1,0"]);
+    expect(await usages("run_council", { prompt: "Why?", models: ["fast"] }, reuse, reuse)).toEqual(["2,0", "0,2"]);
+    const scoring = { ensemble_name: "solver", cases: "cases.csv", baselines: false };
+    expect(await usages("evaluate", scoring, {}, {}, { fresh: true })).toEqual(["1,0", "0,1", "1,0"]);
+  });
+
   test("has had every tool called by the tests above", () => {
     expect([...called].sort()).toEqual(mcp.tools.map(({ name }) => name).sort());
   });

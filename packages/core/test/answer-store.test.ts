@@ -32,7 +32,12 @@ describe("a stored answer", () => {
     expect(events.map(({ type }) => type)).toEqual(["run-start", "stored-answer", "task-end", "run-end"]);
     expect(events[1]).toMatchObject({ agent: "b", model: { id: "m" }, answer: "1", usage: USAGE });
     const saved = { calls: 1, ...USAGE };
-    expect(await again.result).toMatchObject({ outputs: { b: "1" }, usage: { calls: 0 }, reused: saved, fromStore: saved });
+    expect(await again.result).toMatchObject({
+      outputs: { b: "1" },
+      usage: { calls: 0 },
+      reused: saved,
+      fromStore: saved,
+    });
   });
 
   test.each([
@@ -64,7 +69,12 @@ describe("a stored answer", () => {
 
   test("is found for a model whose id changes when it loads", async () => {
     const { run } = withStore();
-    const loading = () => Object.assign(counting(), { prepare: async function () { this.id = "loaded"; } });
+    const loading = () =>
+      Object.assign(counting(), {
+        prepare: async function () {
+          this.id = "loaded";
+        },
+      });
     const model = loading();
     await run(asking(model), {}, "first");
     await run(asking(model));
@@ -168,8 +178,16 @@ describe("what is kept", () => {
     ["a refusal", { text: "No.", finish: "refused" }, {}],
     ["a cut answer", { text: "Half", finish: "length" }, {}],
     ["an answer that repair gave up on", "no JSON", { output: z.number() }],
-    ["an answer that a layer turned down", "rude", { layers: [(request, next) => next(request).then(() => Promise.reject(down()))] }],
-    ["the turns of an agent that ran out of steps", { toolCalls: [{ name: "t" }] }, { maxSteps: 2, tools: { t: tool({ input: z.object({}), run: () => "" }) } }],
+    [
+      "an answer that a layer turned down",
+      "rude",
+      { layers: [(request, next) => next(request).then(() => Promise.reject(down()))] },
+    ],
+    [
+      "the turns of an agent that ran out of steps",
+      { toolCalls: [{ name: "t" }] },
+      { maxSteps: 2, tools: { t: tool({ input: z.object({}), run: () => "" }) } },
+    ],
   ])("not %s", async (_, reply, settings) => {
     const { run, answerStore } = withStore();
     expect((await run(asking(scriptedModel(reply), settings))).status).not.toBe("success");
@@ -197,7 +215,12 @@ describe("what is kept", () => {
     const built = ensemble("e").vote("v", { models: [model], samples: 2, onTie: "fail", answer: "last_number" });
     const ends = [];
     for (let tries = 0; tries < 4; tries++) ends.push(await run(built));
-    expect(ends.map(({ status, usage }) => `${status} ${usage.calls}`)).toEqual(["failed 2", "partial 2", "success 1", "success 0"]);
+    expect(ends.map(({ status, usage }) => `${status} ${usage.calls}`)).toEqual([
+      "failed 2",
+      "partial 2",
+      "success 1",
+      "success 0",
+    ]);
   });
 
   test("an answer that made a cascade escalate, but not one that its last tier turned down", async () => {
@@ -212,7 +235,8 @@ describe("what is kept", () => {
 });
 
 describe("equal calls in flight", () => {
-  const slow = (...replies) => scriptedModel(replies.map((text) => (text instanceof Error ? text : { text, delayMs: 15 })));
+  const slow = (...replies) =>
+    scriptedModel(replies.map((text) => (text instanceof Error ? text : { text, delayMs: 15 })));
 
   test("share one request between runs, even if the store keeps nothing", async () => {
     const { run } = withStore({ get() {}, set() {}, delete() {} });
@@ -250,8 +274,11 @@ describe("equal calls in flight", () => {
   test("do not wait for each other when layers make them in opposite orders", async () => {
     const { run } = withStore();
     const model = counting({ id: "m" }, { delayMs: 2 });
-    const both = (one, other) => async (request, next) => (await next({ ...request, system: one })) && next({ ...request, system: other });
-    const results = await Promise.all([both("x", "y"), both("y", "x")].map((layer) => run(asking(model), { layers: [layer] })));
+    const both = (one, other) => async (request, next) =>
+      (await next({ ...request, system: one })) && next({ ...request, system: other });
+    const results = await Promise.all(
+      [both("x", "y"), both("y", "x")].map((layer) => run(asking(model), { layers: [layer] })),
+    );
     expect(results.map(({ status }) => status)).toEqual(["success", "success"]);
   });
 });
@@ -271,6 +298,8 @@ test("a store that fails gives one warning over all its runs, and fails none", a
 test("a task ends only once its answer is kept", async () => {
   const order = [];
   const set = () => new Promise((resolve) => setTimeout(resolve, 5)).then(() => order.push("kept"));
-  await withStore({ get() {}, set, delete() {} }).start(asking(counting())).on("task-end", () => order.push("ended")).result;
+  await withStore({ get() {}, set, delete() {} })
+    .start(asking(counting()))
+    .on("task-end", () => order.push("ended")).result;
   expect(order).toEqual(["kept", "ended"]);
 });

@@ -101,3 +101,20 @@ it("stops under its cap, and goes on from there with a higher one", async () => 
   const { usage } = (await runCouncil({ ...options, maxCost: 1 })).meta;
   expect([usage.reused.calls, usage.total.calls, model.requests.length]).toEqual([3, 2, 5]);
 });
+
+it("is answered whole by the answer store, but for a ballot that could not be read", async () => {
+  const answerStore = new Map();
+  const ask = (members) => runCouncil({ prompt: "Why?", members, answerStore });
+  const duties = { review: "Hm.", ballot: "Hm." };
+  expect((await ask(trio({}, duties))).meta.degraded).toBe(true);
+  const mended = trio({}, { review: "Hm." });
+  const whole = await ask(mended);
+  expect([whole.meta.degraded, mended[1].asked("ballot").length, mended[1].asked("review").length]).toEqual([
+    false,
+    1,
+    0,
+  ]);
+  const again = await ask(trio());
+  expect(substance(again)).toEqual(substance(whole));
+  expect(again.meta.usage).toMatchObject({ total: { calls: 0 }, fromStore: { calls: 8 } });
+});

@@ -1,7 +1,9 @@
-import { basename } from "node:path";
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { ensemble } from "@orchestra/core";
 import { expect, test } from "vitest";
 import { DEFAULT_MODEL, FALLBACK_MODELS } from "../src/fetch/default-models.ts";
-import { fetchModel } from "../src/index.ts";
+import { fetchModel, local } from "../src/index.ts";
 import { checkpoint } from "./checkpoint.ts";
 import { startHub } from "./loopback-hub.ts";
 
@@ -72,4 +74,35 @@ test("says what to do with nothing cached and a hub that serves nothing, or no h
   await expect(fetchDefault(hub)).rejects.toMatchObject(unavailable(/serves none.*ORCHESTRA_LOCAL_MODEL/));
   hub.stop();
   await expect(fetchDefault(hub)).rejects.toMatchObject(unavailable(/cannot be reached.*ORCHESTRA_LOCAL_MODEL/));
+});
+
+/** How many calls the store answers, for a model that loads nothing and always says the same. */
+async function storedCalls(model, answerStore, dryRun) {
+  const events = [
+    { type: "text", delta: "Hi" },
+    { type: "finish", reason: "stop" },
+  ];
+  const stream = async function* () {
+    yield* events;
+  };
+  const built = ensemble("e").agent("a", { model: { ...model, prepare: undefined, stream } });
+  return (await built.run("Hello", { answerStore, dryRun }).result).fromStore.calls;
+}
+
+test("a fallback's stored answers are not taken for the default's", async () => {
+  const [hub, store] = [await startHub(checkpoint(FIRST)), new Map()];
+  // Each token stands for a new process, which looks for the model again.
+  const ask = (token, dryRun) => storedCalls(local("default", hub.options({ HF_TOKEN: token })), store, dryRun);
+  expect([await ask("a"), await ask("b"), await ask("c", true)]).toEqual([0, 1, 1]);
+  hub.files[DEFAULT_MODEL] = "GGUF";
+  expect([await ask("d"), await ask("e")]).toEqual([0, 1]);
+});
+
+test("stored answers go by the seed, and by the file as it is now", async () => {
+  const [path, store] = [join(mkdtempSync(join(process.env.HOME, "weights-")), "own.gguf"), new Map()];
+  writeFileSync(path, "GGUF");
+  const ask = (seed, token) => storedCalls(local(path, { seed, env: { HF_TOKEN: token } }), store);
+  expect([await ask(1, "a"), await ask(1, "b"), await ask(2, "b")]).toEqual([0, 1, 0]);
+  writeFileSync(path, "GGUF, retrained");
+  expect(await ask(1, "c")).toBe(0);
 });

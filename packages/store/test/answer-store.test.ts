@@ -47,8 +47,17 @@ const warned = (calls, text) => ({ calls, warnings: [expect.stringContaining(tex
 
 test("gives back exactly what it was given", () => {
   const store = openAnswerStore(newPath());
-  const text = fc.oneof(fc.string({ unit: "binary" }), fc.string({ minLength: 600, maxLength: 900 }), fc.constantFrom("\ud83d", "\0", "\ufeff \n"));
-  const usage = fc.constantFrom(USAGE, { ...USAGE, costUsd: null, unpricedCalls: 1, estimatedCalls: 1 }, { ...USAGE, costUsd: 0 }, { ...USAGE, costUsd: 1 / 3e7 });
+  const text = fc.oneof(
+    fc.string({ unit: "binary" }),
+    fc.string({ minLength: 600, maxLength: 900 }),
+    fc.constantFrom("\ud83d", "\0", "\ufeff \n"),
+  );
+  const usage = fc.constantFrom(
+    USAGE,
+    { ...USAGE, costUsd: null, unpricedCalls: 1, estimatedCalls: 1 },
+    { ...USAGE, costUsd: 0 },
+    { ...USAGE, costUsd: 1 / 3e7 },
+  );
   const turn = fc.constantFrom({}, { toolCalls: [{ id: "1", name: "t", arguments: "{}" }], echo: [{ signed: "x" }] });
   const keeps = (key, text, usage, turn) => {
     store.set(key, answerOf(text, { usage, ...turn }), MODEL);
@@ -100,7 +109,9 @@ describe("a store that cannot be used costs calls and one warning", () => {
   });
 
   test("if a byte of an answer has changed", async () => {
-    const path = await storedCopy((bytes) => bytes.fill("7", bytes.indexOf("reply 1.") + 6, bytes.indexOf("reply 1.") + 7));
+    const path = await storedCopy((bytes) =>
+      bytes.fill("7", bytes.indexOf("reply 1.") + 6, bytes.indexOf("reply 1.") + 7),
+    );
     expect([await ask(path), await ask(path)]).toEqual([warned(1, "a damaged answer"), { calls: 0, warnings: [] }]);
   });
 
@@ -163,7 +174,12 @@ test("reports and prunes by model and age, and gives the space back", () => {
   expect(totals).toMatchObject({ answers: 520, cost_usd: 0.52, cost_incomplete: false });
 
   const count = (options) => pruneAnswers(path, { ...options, dryRun: true }).removed.answers;
-  const choices = [{ all: true }, { model: "org/large" }, { model: "acme:small" }, { model: "org/large", olderThanDays: 5 }];
+  const choices = [
+    { all: true },
+    { model: "org/large" },
+    { model: "acme:small" },
+    { model: "org/large", olderThanDays: 5 },
+  ];
   expect([...choices, { olderThanDays: Infinity }].map(count)).toEqual([520, 20, 500, 0, 0]);
   expect(() => count({ model: "acme/smal" })).toThrow('did you mean "acme/small"');
   for (const unclear of [{}, { all: true, model: "small" }]) expect(() => count(unclear)).toThrow("Say which");

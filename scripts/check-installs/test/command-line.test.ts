@@ -6,7 +6,7 @@ import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { newPage } from "./support/browser.ts";
-import { expectDemoToRun, expectRuntimeWithoutCuda, newMachine } from "./support/machine.ts";
+import { expectAnswersToBeReused, expectDemoToRun, expectRuntimeWithoutCuda, newMachine } from "./support/machine.ts";
 
 const TEMPORAL = process.env.ORCHESTRA_TEST_TEMPORAL_ADDRESS;
 
@@ -55,6 +55,8 @@ describe("the packed command line", () => {
     expect([split.status, classify.status]).toEqual(["success", "success"]);
   });
 
+  test("keeps and reuses answers", () => expectAnswersToBeReused(machine));
+
   test("shows a run in the studio", async () => {
     await invoke("answer", "x");
     const page = await newPage();
@@ -95,6 +97,8 @@ describe("the slim command line", () => {
     writeEnsemble("greet", { provider: "anthropic", model: "claude-sonnet-4-6" });
     expect((await invoke("greet", "Hello")).only.response).toBe("Good day");
   });
+
+  test("keeps and reuses answers", () => expectAnswersToBeReused(machine));
 
   test("says how to get the embedded model, and downloads none", async () => {
     expect(machine.inferenceBuilds()).toEqual([]);

@@ -3,7 +3,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { execa } from "execa";
 import { beforeAll, expect, test } from "vitest";
-import { CHECKOUT, expectDemoToRun, expectRuntimeWithoutCuda, newMachine } from "./support/machine.ts";
+import {
+  CHECKOUT,
+  expectAnswersToBeReused,
+  expectDemoToRun,
+  expectRuntimeWithoutCuda,
+  newMachine,
+} from "./support/machine.ts";
 
 const repository = mkdtempSync(join(tmpdir(), "repository-"));
 // The second install reuses the first one's build.
@@ -28,5 +34,6 @@ test.each([
   await machine.install(`export TURBO_CACHE_DIR=${builds}; ${install} git+file://${repository}`);
   expectRuntimeWithoutCuda(machine);
   await expectDemoToRun(machine, orchestra);
+  await expectAnswersToBeReused(machine, orchestra);
   expect((await machine.run(orchestra, ["library", "browse"])).stdout).toContain("code-review");
 });

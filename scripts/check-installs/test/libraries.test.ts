@@ -55,6 +55,17 @@ test.each([
 
 test("@orchestra/local brings the inference runtime without its CUDA builds", () => expectRuntimeWithoutCuda(machine));
 
+test("@orchestra/store brings the answer store's database", async () => {
+  const program = `
+    import { ensemble } from "@orchestra/core";
+    import { scriptedModel } from "@orchestra/core/testing";
+    import { openAnswerStore } from "@orchestra/store";
+    const greet = ensemble("greet").agent("only", { model: scriptedModel("Good day") });
+    process.stdout.write(String((await greet.run("Hello", { answerStore: openAnswerStore("answers.db") }).result).fromStore.calls));`;
+  const run = async () => (await machine.run("node", ["--input-type=module", "-e", program])).stdout;
+  expect([await run(), await run()]).toEqual(["0", "1"]);
+});
+
 test("core runs in a browser", async () => {
   const entryPoints = [join(machine.cwd, "page.js")];
   const { outputFiles } = await build({ entryPoints, bundle: true, platform: "browser", format: "esm", write: false });

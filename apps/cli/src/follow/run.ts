@@ -3,7 +3,7 @@ import { answerText, describeDecisions, describeFailures, describeSkips } from "
 import type { RunFlags } from "../flags/run.ts";
 import { showProgress } from "../live/show-progress.ts";
 import { richReport } from "../report/rich.ts";
-import { textReport } from "../report/text.ts";
+import { reusedLines, textReport } from "../report/text.ts";
 import { complain, inform, note, printJson, warn } from "../terminal/messages.ts";
 import { attendRun, reportOutcome, type Start } from "./attend.ts";
 
@@ -24,6 +24,7 @@ export async function followRun(start: Start, flags: RunFlags): Promise<number> 
     printJson({ ...shown, artifact_path: folder, resume_command });
   } else if (!(flags.detailed ?? (flags.outputFormat !== undefined || process.stdout.isTTY))) {
     process.stdout.write(answerText(record));
+    for (const line of reusedLines({ from_store: record.metadata.usage.from_store })) note(line);
   } else if (format === "text") {
     process.stdout.write(textReport(record));
   } else {

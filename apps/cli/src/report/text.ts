@@ -31,7 +31,7 @@ export function textReport(record: RunRecord): string {
   return [...sections, ...(output ? [`Output:\n${answerText(record)}`] : []), `${figures.join("\n")}\n`].join("\n");
 }
 
-export function reusedLines({ reused, from_store: stored }: RunRecord["metadata"]["usage"]): string[] {
+export function reusedLines({ reused, from_store: stored }: Partial<RunRecord["metadata"]["usage"]>): string[] {
   const costOf = (totals: UsageTotals): string => showCost(totals.total_cost_usd, totals.cost_incomplete);
   return [
     ...(reused ? [`Reused, and not paid for again: ${showCount(reused.total_tokens)} tokens, ${costOf(reused)}`] : []),

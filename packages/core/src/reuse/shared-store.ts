@@ -10,7 +10,7 @@ export type Share = (answer?: StoredAnswer) => void;
 
 const shared = new WeakMap<AnswerStore, SharedStore>();
 
-/** What all the runs that use one store have in common: its calls in flight, and its one warning. No method rejects. */
+/** What all the runs that use one store have in common: its calls in flight, and its one warning. No method fails. */
 export class SharedStore {
   readonly sha256: (text: string) => string;
   readonly #inFlight = new Map<string, Promise<StoredAnswer | undefined>>();
@@ -41,25 +41,28 @@ export class SharedStore {
     };
   }
 
-  get(key: string, warn: Warn): Promise<StoredAnswer | undefined> {
+  get(key: string, warn: Warn): ReturnType<AnswerStore["get"]> {
     return this.#guard(() => this.store.get(key), warn);
   }
 
-  set(key: string, answer: StoredAnswer, model: ModelName, warn: Warn): Promise<unknown> {
+  set(key: string, answer: StoredAnswer, model: ModelName, warn: Warn): unknown {
     return this.#guard(() => this.store.set(key, answer, model), warn);
   }
 
-  delete(key: string, warn: Warn): Promise<unknown> {
+  delete(key: string, warn: Warn): unknown {
     return this.#guard(() => this.store.delete(key), warn);
   }
 
-  async #guard<Result>(use: () => Result | Promise<Result>, warn: Warn): Promise<Result | undefined> {
-    try {
-      return await use();
-    } catch (error) {
+  #guard<Result>(use: () => Result | Promise<Result>, warn: Warn): Result | undefined | Promise<Result | undefined> {
+    const fail = (error: unknown): undefined => {
       if (!this.#hasWarned) warn(`Some answers may be paid for again, as the answer store failed: ${messageOf(error)}`);
       this.#hasWarned = true;
-      return undefined;
+    };
+    try {
+      const result = use();
+      return typeof Object(result).then === "function" ? Promise.resolve(result).catch(fail) : result;
+    } catch (error) {
+      return fail(error);
     }
   }
 }

@@ -21,6 +21,9 @@ interface Candidate {
   readonly source: "store" | "model" | "cut";
 }
 
+/** `tokens` is the length of the latest attempt's answer. */
+const NOTHING_SPENT = { usage: NO_USAGE, durationMs: 0, tokens: 0 };
+
 /** After this many equal calls have ended without an answer, waiting for each of the rest in turn would only be slow. */
 const MOST_WAITS = 2;
 
@@ -39,7 +42,7 @@ export class TaskAnswers {
   #unfit: Candidate[] | undefined;
   #hasCallFailed = false;
   /** What has been spent since the last answer. */
-  #spent = { usage: NO_USAGE, durationMs: 0, tokens: 0 };
+  #spent = NOTHING_SPENT;
 
   constructor(
     private readonly run: RunAnswers,
@@ -66,7 +69,9 @@ export class TaskAnswers {
     } finally {
       for (const share of this.#announced.values()) share();
       this.#announced.clear();
-      [this.#candidates, this.#unfit, this.#spent] = [[], undefined, { usage: NO_USAGE, durationMs: 0, tokens: 0 }];
+      this.#candidates = [];
+      this.#unfit = undefined;
+      this.#spent = NOTHING_SPENT;
     }
   }
 
@@ -127,21 +132,26 @@ export class TaskAnswers {
     for (let waits = 0; mayWait && waits < MOST_WAITS; waits++) {
       const equalCall = store.inFlight(key);
       if (!equalCall) break;
-      const answer = await this.leaf.stop.within((stop) => stop.race(equalCall));
+      const answer = await this.#unlessStopped(equalCall);
       if (answer && answer.tokens <= limit) return answer;
     }
     const share = isDry ? undefined : store.announce(key);
     if (share) this.#announced.set(key, share);
     if (!this.#mayRead) return undefined;
-    const answer = await this.leaf.stop.within((stop) => stop.race(store.get(key, this.#warn)));
+    const found = store.get(key, this.#warn);
+    const answer = found instanceof Promise ? await this.#unlessStopped(found) : found;
     if (!answer || answer.tokens > limit) return undefined;
     this.#share(key, answer);
     return answer;
   }
 
+  #unlessStopped<Result>(waiting: Promise<Result>): Promise<Result> {
+    return this.leaf.stop.within((stop) => stop.race(waiting));
+  }
+
   #bought({ maxTokens, model }: CallRequest, { text, toolCalls, echo }: CallResult): StoredAnswer {
     const { usage, durationMs, tokens: counted } = this.#spent;
-    this.#spent = { usage: NO_USAGE, durationMs: 0, tokens: 0 };
+    this.#spent = NOTHING_SPENT;
     // Where the vendor counted none, a character stands for a token. It fitted its own limit whatever the count says.
     const length = Number.isFinite(counted) ? counted : text.length + JSON.stringify(toolCalls ?? "").length;
     const tokens = Math.min(length, maxTokens ?? model.outputLimits?.options ?? length);

@@ -20,6 +20,8 @@ export class AnswerTable {
   #wasLocked = false;
 
   constructor(private readonly database: Database) {
+    // It holds 100,000 short answers, and is all the memory that a store of any size takes.
+    database.exec("PRAGMA cache_size = -8000");
     this.#select = database.prepare("SELECT time, cost, data FROM answers WHERE id = ?").raw();
     this.#insert = database.prepare("INSERT OR REPLACE INTO answers VALUES (?, ?, ?, ?, ?)");
     this.#delete = database.prepare("DELETE FROM answers WHERE id = ?");

@@ -23,7 +23,7 @@ export interface Schema {
 }
 
 // With a write-ahead log, a commit survives its process without a sync, and a power cut loses only the latest.
-// SQLite's cache stays at its default of 2 MB, and it maps no memory.
+// SQLite's cache is bounded, at 2 MB by default, and it maps no memory.
 const SETTINGS = "PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 4000";
 
 const HEADER = `

@@ -4,8 +4,9 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { LLMock } from "@copilotkit/aimock";
 import { execa } from "execa";
-import { expect, inject } from "vitest";
+import { expect, inject, onTestFinished } from "vitest";
 import { onSmallModel } from "../../../small-model.ts";
 
 export const CHECKOUT = fileURLToPath(new URL("../../../..", import.meta.url));
@@ -82,4 +83,17 @@ export async function expectDemoToRun(machine, orchestra = "orchestra") {
   const { stdout, stderr } = await machine.run(orchestra, ["demo"]);
   expect(stderr).toMatch(/security started.*lead: success/s);
   expect(stdout).toMatch(/^\nlead\n.{20,}\nTotal +4 /s);
+}
+
+/** The database is native code, which no bundle holds. */
+export async function expectAnswersToBeReused(machine, orchestra = "orchestra") {
+  const vendor = new LLMock({ port: 0, host: "127.0.0.1" }).onMessage("Hello", { content: "Good day" });
+  await vendor.start();
+  onTestFinished(() => vendor.stop());
+  const agents = [{ name: "only", provider: "anthropic", model: "claude-sonnet-4-6" }];
+  writeFileSync(join(machine.cwd, "reused.yaml"), JSON.stringify({ agents }));
+  const env = { ...machine.env, ANTHROPIC_BASE_URL: vendor.url, ANTHROPIC_API_KEY: "test-key" };
+  const invoke = () => machine.run(orchestra, ["invoke", "reused.yaml", "Hello", "--reuse"], { env });
+  await invoke();
+  expect((await invoke()).stderr).toContain("From the answer store: 1 call");
 }

@@ -39,7 +39,7 @@ const SYSTEMS: readonly Column<SystemScoreDocument>[] = [
 const points = (share: number): string => `${share < 0 ? "−" : "+"}${Math.abs(share * 100).toFixed(1)}`;
 
 function Finding({
-  evaluation: { comparison, ensemble, case_count: count, score },
+  evaluation: { comparison, ensemble, case_count: count, score, paid, from_store: stored },
 }: {
   evaluation: EvaluationDocument;
 }): ReactNode {
@@ -47,6 +47,8 @@ function Finding({
     <p className="quiet">
       {counted(count, "case")}, scored by {score.method}
       {score.model_judged && `: a model judged the answers, for ${costOf(score)}`}.
+      {/* The first release's evaluations have neither figure. */}
+      {stored?.calls > 0 && ` This run paid ${costOf(paid)}, and the answer store saved ${costOf(stored)}.`}
     </p>
   );
   if (!comparison)
