@@ -12,7 +12,7 @@ import { AnswerLengths, chosenLimit } from "./answer-limit.ts";
 import type { Budget } from "./budget.ts";
 import { type CapScope, type Ledger, LocalLedger, type Reservation } from "./ledger.ts";
 import { EarlierSpending } from "./past-spending.ts";
-import { unpriced } from "./prices.ts";
+import { requireBounds, unpriced } from "./prices.ts";
 import { isFree, mostCost, mostInputTokens, USUAL_ANSWER_TOKENS } from "./token-bounds.ts";
 
 /** Permission to make one request. It must be settled once. */
@@ -119,6 +119,7 @@ export class Meter {
 
   async #reserve(asked: CallRequest, cutAt: number, scopes: readonly CapScope[], context: LeafContext): Promise<Grant> {
     const { model } = asked;
+    requireBounds([model]);
     const inputTokens = mostInputTokens(asked);
     const costAt = (limit: number): number | null => mostCost(model, inputTokens, limit);
     if (costAt(1) === null && scopes.some(({ caps }) => capsCost(caps))) throw unpriced([model]);

@@ -31,6 +31,7 @@ export async function requirePrices(work: Work, signal: AbortSignal = new AbortC
   const unknown = modelsIn(work).filter(lacksPrice);
   const preparation = { signal, warn() {}, progress() {} };
   await Promise.all(unknown.map((model) => (model.loadPrice ? model.loadPrice() : model.prepare?.(preparation))));
+  requireBounds(unknown.filter(lacksPrice));
   if (unknown.some(lacksPrice)) throw unpriced(unknown.filter(lacksPrice));
 }
 
@@ -39,6 +40,17 @@ export async function requireNestedPrices(work: Work, signal?: AbortSignal): Pro
   for (const each of reachedFrom(work, ({ onePart }) => !onePart)) {
     if ("expand" in each && each.caps && capsCost(each.caps)) await requirePrices(each, signal);
   }
+}
+
+/** Refuses models whose calls have no worst case to reserve. */
+export function requireBounds(models: readonly Model[]): void {
+  const model = models.find(({ unbounded }) => unbounded);
+  if (!model) return;
+  throw new OrchestraError(
+    "invalid_configuration",
+    `A cap cannot hold for ${model.provider}/${model.id}, as ${model.unbounded}. ` +
+      "Use another model or other options, or run without a cap.",
+  );
 }
 
 export function unpriced(models: readonly Model[]): OrchestraError {

@@ -1,6 +1,6 @@
 import { stringifyJson } from "../json/exact-json.ts";
 import type { CallRequest } from "../model/call.ts";
-import type { MessagePart, Model, ToolDefinition } from "../model/model.ts";
+import type { MessagePart, Model, TokenCounts, ToolDefinition } from "../model/model.ts";
 
 /** What an answer with no limit is counted as, where nothing says how long it is. */
 export const USUAL_ANSWER_TOKENS = 4096;
@@ -39,9 +39,12 @@ export function mostInputTokens({ system = "", messages, json, tools }: Omit<Cal
 
 /** The most that these tokens can cost, or `null` if the price is unknown. Writing to a cache can cost extra. */
 export function mostCost(model: Model, inputTokens: number, outputTokens: number): number | null {
-  const plain = model.price?.({ inputTokens, outputTokens }) ?? null;
+  if (model.unbounded && !isFree(model)) return null;
+  const price = (tokens: TokenCounts): number | null =>
+    (model.worstPrice ? model.worstPrice(tokens) : model.price?.(tokens)) ?? null;
+  const plain = price({ inputTokens, outputTokens });
   if (plain === null || !Number.isFinite(plain) || plain < 0) return null;
-  return Math.max(plain, model.price?.({ inputTokens, outputTokens, cacheWriteTokens: inputTokens }) ?? 0);
+  return Math.max(plain, price({ inputTokens, outputTokens, cacheWriteTokens: inputTokens }) ?? 0);
 }
 
 /** What some calls cost at the model's plain price. It is asked for the mean call, as a price may rise with its length. */

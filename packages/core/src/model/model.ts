@@ -90,6 +90,12 @@ export interface TokenCounts {
   readonly cacheReadTokens?: number;
   /** The part of `inputTokens` that was written to that cache. */
   readonly cacheWriteTokens?: number;
+  /** The part of `cacheWriteTokens` that is kept for an hour, which costs more. */
+  readonly hourCacheWriteTokens?: number;
+  /** How many web searches the vendor's server made, each for a fee. */
+  readonly searches?: number;
+  /** The vendor's word for how the call was served, where that decides the price, such as `"priority"`. */
+  readonly tier?: string;
 }
 
 /** Why a model stopped: it was done, it reached the token limit, or it declined to answer. */
@@ -160,4 +166,8 @@ export interface Model {
   loadPrice?(): Promise<void>;
   /** US dollars for these tokens, or `null` when the price is unknown. */
   price?(tokens: TokenCounts): number | null;
+  /** The most that a call which starts now can be billed for these tokens, which a cap reserves. Default: `price`. */
+  worstPrice?(tokens: TokenCounts): number | null;
+  /** Present if a call can use more than its prompt and its token limit, so that no cap can hold. It says why. */
+  readonly unbounded?: string;
 }

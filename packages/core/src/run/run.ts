@@ -1,6 +1,6 @@
 import type { Budget } from "../budget/budget.ts";
 import { Meter } from "../budget/meter.ts";
-import { requireNestedPrices, requirePrices } from "../budget/prices.ts";
+import { modelsIn, requireBounds, requireNestedPrices, requirePrices } from "../budget/prices.ts";
 import { OrchestraError } from "../errors/error.ts";
 import type { Graph } from "../graph/graph.ts";
 import { outlineOf } from "../graph/outline.ts";
@@ -11,7 +11,7 @@ import { storable } from "../json/plain-json.ts";
 import { nestedEnsemble } from "../kinds/nested-ensemble.ts";
 import type { Layer } from "../model/call.ts";
 import type { Part } from "../model/model.ts";
-import { capsCost, isCapped } from "../model/spend.ts";
+import { capsCost, capsTokens, isCapped } from "../model/spend.ts";
 import { NO_USAGE } from "../model/usage.ts";
 import { JournalCache } from "../resume/journal-cache.ts";
 import { withFollowers } from "../resume/rerun.ts";
@@ -107,6 +107,8 @@ export class Run<Outputs = Record<string, unknown>> extends EventStream {
   async #withJournal(): Promise<RunResult<Outputs>> {
     const { journal, dryRun = false, signal, budget } = this.#options;
     const isCostCapped = capsCost(this.#limits) || (budget && capsCost(budget.account.caps));
+    const isTokenCapped = capsTokens(this.#limits) || (budget && capsTokens(budget.account.caps));
+    if (!dryRun && isTokenCapped) requireBounds(modelsIn(nestedEnsemble(this.#graph)));
     if (!dryRun && (isCostCapped || this.#graph.depth > 0)) {
       await (isCostCapped ? requirePrices : requireNestedPrices)(nestedEnsemble(this.#graph), signal);
     }

@@ -6,6 +6,7 @@ import { isError } from "@orchestra/core/internal/node";
 import { FaultsError } from "@orchestra/core/node";
 import { DEFAULT_MEMBERS } from "@orchestra/council";
 import { knownModel } from "@orchestra/council/internal";
+import { retirementOf } from "@orchestra/providers/internal";
 import * as z from "zod";
 import { homeOf } from "../config/layers.ts";
 import { checkCall, type Project } from "../config/project.ts";
@@ -87,7 +88,9 @@ export function saveCouncilDefaults(
     if (profile?.provider !== "openrouter") return [];
     const known = knownModel(profile.model);
     if (!known) return `${name} is not in the registry, so check its spelling. It is saved all the same.`;
-    return known.successor ? `${name} is retired: try ${known.successor}. It is saved all the same.` : [];
+    return known.successor
+      ? `${name} ${retirementOf(profile.model)}: try ${known.successor}. It is saved all the same.`
+      : [];
   });
 
   const path = ownFile(project);

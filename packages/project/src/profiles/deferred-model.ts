@@ -1,4 +1,4 @@
-import type { Model, Preparation } from "@orchestra/core";
+import type { Model, Preparation, TokenCounts } from "@orchestra/core";
 
 /** What is known of a model before it is loaded. */
 type ModelInfo = Omit<Model, "stream" | "prepare" | "weights"> & {
@@ -12,10 +12,15 @@ export function deferredModel(info: ModelInfo, load: (warn: Preparation["warn"])
   let loading: Promise<Model> | undefined;
   let loaded: Model | undefined;
   const model = async (warn: Preparation["warn"]): Promise<Model> => {
-    loading ??= load(warn);
+    // Its worst case is asked for as soon as it is there.
+    loading ??= load(warn).then(async (ready) => {
+      if (info.worstPrice) await ready.loadPrice?.();
+      return ready;
+    });
     loaded = await loading;
     return loaded;
   };
+  const price = (tokens: TokenCounts): number | null => info.price?.(tokens) ?? loaded?.price?.(tokens) ?? null;
   return {
     provider,
     get id() {
@@ -48,6 +53,14 @@ export function deferredModel(info: ModelInfo, load: (warn: Preparation["warn"])
     },
     // Absent for a module, whose price is known only once its code has run.
     loadPrice: info.loadPrice,
-    price: (tokens) => info.price?.(tokens) ?? loaded?.price?.(tokens) ?? null,
+    price,
+    // The loaded model knows at which tier its calls have been served.
+    worstPrice: (tokens) => {
+      if (info.worstPrice) return (loaded ?? info).worstPrice?.(tokens) ?? null;
+      return info.price?.(tokens) ?? loaded?.worstPrice?.(tokens) ?? price(tokens);
+    },
+    get unbounded() {
+      return info.unbounded ?? loaded?.unbounded;
+    },
   };
 }

@@ -3,7 +3,7 @@ import { type Fault, isOrchestraError, type Model } from "@orchestra/core";
 import { isError, isFile } from "@orchestra/core/internal/node";
 import { faultLine } from "@orchestra/core/node";
 import { messageOf } from "@orchestra/core/report";
-import { type Provider, successorOf } from "@orchestra/providers/internal";
+import { type Provider, retirementOf, successorOf } from "@orchestra/providers/internal";
 import { findProgram } from "../config/find-program.ts";
 import { homeOf } from "../config/layers.ts";
 import type { ProfileEntry } from "../config/profile-entries.ts";
@@ -129,7 +129,7 @@ function claudeAvailability(project: Project, profile: Profile): Availability {
 
 function retirement({ model, base_url: baseUrl }: Profile): string | undefined {
   const successor = baseUrl === undefined ? successorOf(model) : undefined;
-  return successor && `${model} is retired. Use ${successor}.`;
+  return successor && `${model} ${retirementOf(model)}. Use ${successor}.`;
 }
 
 /** Loads the package and checks the profile's options, but fetches and loads no weights. */

@@ -4,10 +4,11 @@ import { type Credentials, type Exchange, loadTransport } from "../http/exchange
 import { withMarks, withoutMarks } from "../json/long-integers.ts";
 import { endpointOf, resolveCredentials } from "./credentials.ts";
 import { cancellation, explainFailure } from "./explain-failure.ts";
+import { ModelPrices } from "./model-prices.ts";
 import type { CompatibleOptions } from "./options.ts";
 import { outputLimitsOf } from "./output-limits.ts";
 import { withinOwnLimit } from "./own-limit.ts";
-import { fixedPricing, loadPricing } from "./pricing.ts";
+import { whyUnbounded } from "./unbounded.ts";
 import type { Adapter, Target, Vendor, VendorEvent, VendorFinish } from "./vendor.ts";
 
 interface Loaded {
@@ -23,15 +24,11 @@ export function createModel(vendor: Vendor, id: string, options: Partial<Compati
   const target: Target = { provider, id, endpoint: endpoint ?? "", options: options.options ?? {} };
   const refusedJsonModes = new Set<string>();
   let loading: Promise<Loaded> | undefined;
-  let pricing = fixedPricing(vendor, target, options.costPerToken);
-
-  async function loadPrice(): Promise<void> {
-    pricing ??= await loadPricing(vendor, target, options.costPerToken);
-  }
+  const prices = new ModelPrices(vendor, target, options.costPerToken);
 
   async function load(): Promise<Loaded> {
     const credentials = resolveCredentials(vendor, target, options);
-    const [adapter, openExchange] = await Promise.all([vendor.load(target), loadTransport(), loadPrice()]);
+    const [adapter, openExchange] = await Promise.all([vendor.load(target), loadTransport(), prices.load()]);
     return { credentials, adapter, openExchange };
   }
 
@@ -61,6 +58,7 @@ export function createModel(vendor: Vendor, id: string, options: Partial<Compati
       for await (const event of withinOwnLimit(adapter, withMarks(request), exchange)) {
         checkEvent(event);
         if ("delta" in event) exchange.size.allowFor(event.delta);
+        if (event.type === "usage") prices.noteTier(event.tier);
         // Usage can follow the vendor's finish reason, and `finish` must come last.
         if (event.type === "finish") ending = event;
         else yield withoutMarks(event);
@@ -92,8 +90,10 @@ export function createModel(vendor: Vendor, id: string, options: Partial<Compati
     loadsOnDemand: vendor.loadsOnDemand?.(target),
     prepare: async () => void (await ready()),
     stream,
-    loadPrice,
-    price: (tokens) => pricing?.(tokens) ?? null,
+    loadPrice: () => prices.load(),
+    price: (tokens) => prices.of(tokens),
+    worstPrice: (tokens) => prices.worstOf(tokens),
+    unbounded: whyUnbounded(target),
   };
 }
 

@@ -1,23 +1,26 @@
 import { OrchestraError, type TokenCounts } from "@orchestra/core";
+import type { PriceCalculation, PriceOptions } from "@pydantic/genai-prices";
 import { closedModelOf } from "../catalogue/closed-models.ts";
 import { isAmount } from "../json/fields.ts";
 import type { ProviderOptions } from "./options.ts";
 import type { Target, Vendor } from "./vendor.ts";
 
-/** US dollars, or `null` when the price is unknown. */
-export type Pricing = (tokens: TokenCounts) => number | null;
+/** US dollars, or `null` when the price is unknown. With `until`, it is the higher of the prices now and at that time. */
+export type Pricing = (tokens: TokenCounts, until?: Date) => number | null;
 
 type GivenPrice = ProviderOptions["costPerToken"];
 
+/** Tiers that cost no more than the list price, where the catalogue has no price for them. */
+const ORDINARY_TIERS = ["default", "standard", "standard_only", "on_demand", "auto", "unspecified", "flex"];
+/** Anthropic's `inference_geo: us`, which its adapter reports as a tier, adds a tenth. */
+const US_ONLY = 1.1;
+
 /** The pricing that is known without the catalogue, if there is one. */
 export function fixedPricing(vendor: Partial<Vendor>, target: Target, given: GivenPrice): Pricing | undefined {
-  if (given) {
-    if (![given.input, given.output].every(isAmount)) return undefined;
-    return (tokens) => tokens.inputTokens * given.input + tokens.outputTokens * given.output;
-  }
-  if (closedModelOf(target.id)) return undefined;
-  if (vendor.isFree?.(target)) return () => 0;
-  return vendor.pricedAs ? undefined : () => null;
+  if (!given) return !closedModelOf(target.id) && vendor.isFree?.(target) ? () => 0 : undefined;
+  if (![given.input, given.output].every(isAmount)) return undefined;
+  // A price for tokens says nothing of the fee for a search.
+  return (tokens) => (tokens.searches ? null : tokens.inputTokens * given.input + tokens.outputTokens * given.output);
 }
 
 /** For a model with no fixed pricing, so a price that was given is invalid. Needs no key and no network. */
@@ -30,19 +33,54 @@ export async function loadPricing(vendor: Partial<Vendor>, target: Target, given
   }
 
   const { calcPrice } = await import("@pydantic/genai-prices");
-  const closed = closedModelOf(target.id);
-  return ({ inputTokens, outputTokens, cacheReadTokens = 0, cacheWriteTokens = 0 }) => {
-    const usage = {
-      input_tokens: inputTokens,
-      output_tokens: outputTokens,
-      cache_read_tokens: cacheReadTokens,
-      cache_write_tokens: cacheWriteTokens,
-    };
-    // The catalogue throws on counts that contradict each other, which is no reason to lose the answer.
-    if (!Object.values(usage).every(isAmount) || cacheReadTokens + cacheWriteTokens > inputTokens) return null;
-    const listed = vendor.pricedAs ? calcPrice(usage, target.id, { providerId: vendor.pricedAs }) : undefined;
-    // A gateway passes on the bill of a model that only its vendor hosts.
-    const total = (listed ?? (closed && calcPrice(usage, closed.id, { providerId: closed.vendor })))?.total_price;
-    return isAmount(total) ? total : null;
+  const listings = listingsOf(vendor, target);
+  const surcharge = vendor.surcharge?.(target) ?? 1;
+  return (tokens, until) => {
+    const usage = usageOf(tokens);
+    if (!usage) return null;
+    const { tier = "default" } = tokens;
+    for (const [id, where] of listings) {
+      const priceAt = (timestamp?: Date): PriceCalculation | null =>
+        calcPrice(usage, id, { ...where, timestamp, priceContext: { service_tier: tier } });
+      const now = priceAt();
+      if (!now || !covers(now, tokens)) continue;
+      const later = until && Array.isArray(now.model.prices) ? priceAt(until) : undefined;
+      const total =
+        Math.max(now.total_price, later?.total_price ?? -Infinity) * surcharge * (tier === "us" ? US_ONLY : 1);
+      return isAmount(total) ? total : null;
+    }
+    return null;
   };
+}
+
+/** Where the catalogue may list the model, and under which id. */
+function listingsOf({ pricedAs }: Vendor, { id, endpoint }: Target): [string, PriceOptions][] {
+  const own: [string, PriceOptions] = [id, pricedAs ? { providerId: pricedAs } : { providerApiUrl: endpoint }];
+  const closed = closedModelOf(id);
+  // A gateway passes on the bill of a model that only its vendor hosts.
+  return closed ? [own, [closed.id, { providerId: closed.vendor }]] : [own];
+}
+
+/** The catalogue throws on counts that contradict each other, which is no reason to lose the answer. */
+function usageOf(tokens: TokenCounts): Record<string, number> | undefined {
+  const { inputTokens, cacheReadTokens = 0, cacheWriteTokens = 0, hourCacheWriteTokens = 0, searches } = tokens;
+  const usage = {
+    input_tokens: inputTokens,
+    output_tokens: tokens.outputTokens,
+    cache_read_tokens: cacheReadTokens,
+    cache_write_tokens: cacheWriteTokens,
+    ...(hourCacheWriteTokens && { cache_write_1h_tokens: hourCacheWriteTokens }),
+    ...(searches && { web_searches: searches }),
+  };
+  const addsUp = cacheReadTokens + cacheWriteTokens <= inputTokens && hourCacheWriteTokens <= cacheWriteTokens;
+  return addsUp && Object.values(usage).every(isAmount) ? usage : undefined;
+}
+
+/** The catalogue counts what it has no price for at the ordinary rate, or as free. */
+function covers({ model, model_price: prices }: PriceCalculation, tokens: TokenCounts): boolean {
+  const { tier = "default", searches, hourCacheWriteTokens } = tokens;
+  if (searches && prices.web_searches_kcount === undefined) return false;
+  if (hourCacheWriteTokens && prices.cache_write_1h_mtok === undefined) return false;
+  const isListed = model.price_variants?.some(({ when }) => when.service_tier === tier);
+  return isListed || tier === "us" || ORDINARY_TIERS.includes(tier);
 }

@@ -55,8 +55,10 @@ export interface Vendor extends VendorInfo {
   readonly maxConcurrent?: number;
   /** Whether the server loads this model into memory when it is asked for, in place of another. */
   loadsOnDemand?(target: Target): boolean;
-  /** The vendor's id in `@pydantic/genai-prices`. Without one, a profile must give the price. */
+  /** The vendor's id in `@pydantic/genai-prices`. Without one, the catalogue goes by the address. */
   readonly pricedAs?: string;
+  /** What the catalogue's price is multiplied by at this address. */
+  surcharge?(target: Target): number;
   /** Where to add credit. */
   readonly billingUrl?: string;
   /** Advice that is more to the point than the general one. `said` is the server's message. */

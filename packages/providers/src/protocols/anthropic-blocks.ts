@@ -10,6 +10,8 @@ export const REASONS: Readonly<Record<string, FinishReason>> = {
   tool_use: "stop",
   max_tokens: "length",
   model_context_window_exceeded: "length",
+  // It is the last word only when the turn may go no further, and asking again would repeat its searches.
+  pause_turn: "length",
   refusal: "refused",
 };
 

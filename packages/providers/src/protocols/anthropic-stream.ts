@@ -1,5 +1,6 @@
 import type Anthropic from "@anthropic-ai/sdk";
 import { quote } from "../http/quote.ts";
+import { claudeTierOf } from "../model/model-prices.ts";
 import type { VendorEvent, VendorFinish } from "../model/vendor.ts";
 import { REASONS } from "./anthropic-blocks.ts";
 import { AnthropicTurn } from "./anthropic-turn.ts";
@@ -46,6 +47,9 @@ function usageOf(usage: Partial<Anthropic.Usage>): VendorEvent {
     outputTokens: usage.output_tokens ?? 0,
     cacheReadTokens,
     cacheWriteTokens,
+    hourCacheWriteTokens: usage.cache_creation?.ephemeral_1h_input_tokens,
+    searches: usage.server_tool_use?.web_search_requests,
+    tier: claudeTierOf(usage),
   };
 }
 

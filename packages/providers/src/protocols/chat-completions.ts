@@ -9,6 +9,7 @@ import { sdkOptions } from "./sdk-options.ts";
 /** An adapter for OpenAI's chat API, at any server that speaks it. */
 export async function loadChatCompletions(target: Target, variant: ChatVariant = {}): Promise<Adapter> {
   const { default: Client } = await import("openai");
+  const alwaysSearches = /-search-(preview|api)/.test(target.id);
   const writers = new CacheWrites();
   // By the JSON that is asked for, as a server may take one schema and refuse another.
   const concessions = new Map<string, Set<Concession>>();
@@ -37,7 +38,8 @@ export async function loadChatCompletions(target: Target, variant: ChatVariant =
           if (!hasBegun) yield* warnings;
           hasBegun = true;
           hasFinished ||= event.type === "finish";
-          yield event;
+          // The chat API's search models search once for each call, and do not say so.
+          yield event.type === "usage" && !viaResponses && alwaysSearches ? { ...event, searches: 1 } : event;
         }
       } catch (error) {
         const refusal = exchange.wasRefused() ? exchange.apiError() : undefined;

@@ -25,6 +25,7 @@ export async function* readChatStream(
   variant: ChatVariant,
 ): AsyncGenerator<VendorEvent> {
   let refusal = "";
+  let tier: string | undefined;
   const turn = new ChatTurn();
   for await (const { choices, x_groq: groq, ...chunk } of chunks) {
     const delta: Delta = choices?.[0]?.delta ?? {};
@@ -33,7 +34,8 @@ export async function* readChatStream(
     refusal += delta.refusal ?? "";
 
     const usage = chunk.usage ?? groq?.usage;
-    if (usage) yield { ...usageOf(usage), costUsd: variant.costOf?.(usage) };
+    tier = chunk.service_tier ?? tier;
+    if (usage) yield { ...usageOf(usage), tier, costUsd: variant.costOf?.(usage) };
     if (groq?.error) throw new Error(groq.error);
     const detail = choices?.[0]?.finish_reason;
     if (detail) yield { type: "finish", reason: REASONS[detail], detail };

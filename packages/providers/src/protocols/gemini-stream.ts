@@ -21,10 +21,18 @@ export async function* readGeminiStream(
   chunks: AsyncIterable<GenerateContentResponse> | Iterable<GenerateContentResponse>,
 ): AsyncGenerator<VendorEvent> {
   const turn: GeminiPart[] = [];
+  const queries = new Set<string>();
+  let usage: Extract<VendorEvent, { type: "usage" }> | undefined;
   for await (const chunk of chunks) {
     turn.push(...(chunk.candidates?.[0]?.content?.parts ?? []));
-    yield* translate(chunk);
+    for (const query of chunk.candidates?.[0]?.groundingMetadata?.webSearchQueries ?? []) if (query) queries.add(query);
+    for (const event of translate(chunk)) {
+      if (event.type === "usage") usage = event;
+      yield event;
+    }
   }
+  // Google bills each distinct query.
+  if (usage && queries.size > 0) yield { ...usage, searches: queries.size };
   if (!turn.some(({ functionCall }) => functionCall)) return;
   // A stream may end with an empty text, which is refused in a request.
   yield { type: "echo", data: turn.filter(({ text, thoughtSignature }) => text !== "" || thoughtSignature) };

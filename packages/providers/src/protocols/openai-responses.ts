@@ -98,14 +98,19 @@ export async function* translateResponses(
       for (const call of calls)
         yield { type: "tool-call", id: call.call_id, name: call.name, arguments: call.arguments };
       if (calls.length > 0) yield { type: "echo", data: { items } };
-      yield* conclude(event.response, refusal);
+      const searches = items.filter((item) => item.type === "web_search_call" && item.action?.type === "search");
+      yield* conclude(event.response, refusal, searches.length);
     }
   }
 }
 
 const REASONS = { completed: "stop", max_output_tokens: "length", content_filter: "refused" } as const;
 
-function* conclude({ usage, incomplete_details }: OpenAI.Responses.Response, refusal: string): Generator<VendorEvent> {
+function* conclude(
+  { usage, incomplete_details, service_tier }: OpenAI.Responses.Response,
+  refusal: string,
+  searches: number,
+): Generator<VendorEvent> {
   if (usage) {
     yield {
       type: "usage",
@@ -113,6 +118,8 @@ function* conclude({ usage, incomplete_details }: OpenAI.Responses.Response, ref
       outputTokens: usage.output_tokens,
       cacheReadTokens: usage.input_tokens_details?.cached_tokens,
       cacheWriteTokens: usage.input_tokens_details?.cache_write_tokens,
+      searches,
+      tier: service_tier ?? undefined,
     };
   }
   const detail = incomplete_details?.reason ?? "completed";
