@@ -53,6 +53,7 @@ const create = defineTool({
     system_prompt: z.string().optional(),
     timeout_seconds: z.number().optional(),
     temperature: z.number().optional(),
+    reasoning: z.enum(["off", "low", "medium", "high"]).optional().describe("How much the model thinks."),
     max_tokens: z.int().optional().describe("The longest answer."),
     base_url: z.string().optional().describe("The server's address. openai-compatible needs one."),
     fallback_model_profile: z.string().optional().describe("The profile to ask if this model fails."),

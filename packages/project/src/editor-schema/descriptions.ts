@@ -68,6 +68,7 @@ export const DESCRIPTIONS: Readonly<Record<string, string>> = {
   provider: "Who serves the model.",
   system_prompt: "The model's standing instructions. An agent's replaces its profile's.",
   temperature: "How freely the model samples. 0 is the most repeatable.",
+  reasoning: "How much the model thinks before it answers. One that cannot follow it gives a warning.",
   max_tokens: "The longest answer, in tokens.",
   timeout_seconds: "How long it may take. Waiting for a slot does not count.",
   options: "Settings that are passed to the provider, such as Ollama's num_ctx.",

@@ -23,6 +23,7 @@ const SCHEMA = z.object({
   system_prompt: text,
   prompt: text,
   temperature: TUNING.temperature,
+  reasoning: TUNING.reasoning,
   max_tokens: TUNING.max_tokens,
   output_format: oneOf("json", "text", "markdown"),
   output_schema: map,
@@ -38,9 +39,9 @@ export const COUNCIL: AgentKind<typeof SCHEMA> = {
     const { members = [], chairman, deputy, ...rules } = fields.council;
 
     return async (context) => {
-      const { temperature, max_tokens, timeout_seconds } = fields;
+      const { temperature, reasoning, max_tokens, timeout_seconds } = fields;
       const { output_schema: schema, output_format: format = "json" } = fields;
-      const tuning = { temperature, max_tokens, timeout_seconds };
+      const tuning = { temperature, reasoning, max_tokens, timeout_seconds };
       const resolve = (written: string, ...keys: (string | number)[]): ResolvedMember | undefined =>
         memberNamed(context, context.profile ?? written, tuning, location.at("council", ...keys));
       const resolved = members.flatMap((member, index) => resolve(member, "members", index) ?? []);

@@ -32,20 +32,22 @@ function modelFor(project: Project, written: Profile): Model {
     baseUrl: profile.base_url,
     costPerToken: price,
     options: profile.options,
+    ...(profile.reasoning && { reasoning: profile.reasoning }),
     env: project.env,
   };
 
   switch (route.kind) {
     case "embedded": {
       const settings = { options: profile.options, model: id === "default" ? project.env.ORCHESTRA_LOCAL_MODEL : id };
-      return deferredModel({ provider, id, settings, price: () => 0, hasWeights: true }, () =>
-        loadEmbedded(project, profile),
+      return deferredModel(
+        { provider, id, settings, price: () => 0, hasWeights: true, reasoning: profile.reasoning },
+        () => loadEmbedded(project, profile),
       );
     }
     case "vendor":
       return vendorModel(project, profile, route.vendor, options);
     case "claude-cli": {
-      const settings = { costPerToken: price, env: project.env };
+      const settings = { costPerToken: price, reasoning: profile.reasoning, env: project.env };
       return deferredModel(claudeCli(id, settings), async () => {
         const program = claudeProgram(project);
         return claudeCli(id, { ...settings, program: findProgram(project, program) ?? program });

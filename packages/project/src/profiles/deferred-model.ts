@@ -4,6 +4,8 @@ import type { Model, Preparation, TokenCounts } from "@orchestra/core";
 type ModelInfo = Omit<Model, "stream" | "prepare" | "weights"> & {
   /** Loading it has no effects, and only then can it say which weights it has. */
   readonly hasWeights?: boolean;
+  /** The level that the loaded model should follow. One that does names it in its `settings`. */
+  readonly reasoning?: string;
 };
 
 /** A model whose code and key are loaded when it is first needed, so that loading an ensemble touches neither. */
@@ -48,6 +50,8 @@ export function deferredModel(info: ModelInfo, load: (warn: Preparation["warn"])
       // There are notices only if the caller skipped `prepare`.
       const notices: string[] = [];
       const ready = await model((notice) => notices.push(notice));
+      if (info.reasoning && Object(ready.settings).reasoning !== info.reasoning)
+        notices.push(`${provider} ${id} was set to reasoning "${info.reasoning}", but takes no such setting.`);
       for (const message of notices) yield { type: "warning", message };
       yield* ready.stream(request);
     },

@@ -48,8 +48,9 @@ export class ModelResolver {
 
   #choice(profile: Profile, agent: Tuning): ModelChoice {
     const options = agent.options ? merged(profile.options ?? {}, agent.options) : profile.options;
-    const key = JSON.stringify([profile.name, profile.provider, profile.model, options]);
-    const model = this.#models.get(key) ?? createModel(this.project, { ...profile, options });
+    const reasoning = agent.reasoning ?? profile.reasoning;
+    const key = JSON.stringify([profile.name, profile.provider, profile.model, options, reasoning]);
+    const model = this.#models.get(key) ?? createModel(this.project, { ...profile, options, reasoning });
     this.#models.set(key, model);
     return {
       model,

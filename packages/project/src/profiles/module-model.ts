@@ -23,12 +23,13 @@ export function moduleModel(project: Project, profile: Profile, path: string, op
     options: profile.options,
     baseUrl: sha256(profile.base_url ?? ""),
     module: digestOf(path),
+    ...(profile.reasoning && { reasoning: profile.reasoning }),
   };
   const modules = programSources({ cwd: dirname(path), file: path }).filter(({ role }) => role === "code");
   const imports = modules.length > 0 ? { imports: modules.map((each) => [each.name, each.digest()]) } : {};
   // Journals of format 1 have no digests of the imports.
   const settings = Object.defineProperty({ ...formerly, ...imports }, "formerly", { value: formerly });
-  return deferredModel({ provider, id, settings, price: priced }, async (warn) =>
+  return deferredModel({ provider, id, settings, price: priced, reasoning: profile.reasoning }, async (warn) =>
     loadCustom(path, id, { ...options, apiKey: await loadKey(warn) }),
   );
 }

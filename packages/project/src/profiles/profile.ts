@@ -1,13 +1,16 @@
+import { REASONING_LEVELS } from "@orchestra/providers/internal";
 import * as z from "zod";
 import type { Fields } from "../yaml/fields.ts";
 import type { YamlLocation } from "../yaml/location.ts";
 import { profileName } from "../yaml/mentions.ts";
-import { amount, map, name, seconds, text, wholeNumber } from "../yaml/values.ts";
+import { amount, map, name, oneOf, seconds, text, wholeNumber } from "../yaml/values.ts";
 
 /** What a profile sets and an agent may override. */
 export const TUNING = {
   system_prompt: text,
   temperature: amount,
+  // YAML 1.1 tools write `off` as false.
+  reasoning: z.preprocess((level) => (level === false ? "off" : level), oneOf(...REASONING_LEVELS)),
   max_tokens: wholeNumber(1),
   timeout_seconds: seconds,
   options: map,

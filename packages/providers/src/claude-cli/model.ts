@@ -10,24 +10,25 @@ import { cancellation } from "../model/explain-failure.ts";
 import { PROVIDER_OPTIONS, type ProviderOptions } from "../model/options.ts";
 import { fixedPricing } from "../model/pricing.ts";
 import { noTemperature } from "../model/warnings.ts";
+import { watchThinking } from "../reasoning/watch.ts";
 import { OutputReader } from "./output-reader.ts";
 import { argumentsFor, choicesIn, DEFAULT_SYSTEM, environmentFor, inputFor } from "./request.ts";
 
 /** Which `claude` program is run, and how its tokens are priced. */
-export interface ClaudeCliOptions extends Pick<ProviderOptions, "costPerToken" | "env"> {
+export interface ClaudeCliOptions extends Pick<ProviderOptions, "costPerToken" | "reasoning" | "env"> {
   /** An absolute path, or a name to find on `PATH`. Default: `"claude"`. */
   readonly program?: string;
 }
 
-const { costPerToken, env } = PROVIDER_OPTIONS;
-const OPTIONS = is.objectWith<ClaudeCliOptions>({ program: is.string, costPerToken, env });
+const { costPerToken, reasoning, env } = PROVIDER_OPTIONS;
+const OPTIONS = is.objectWith<ClaudeCliOptions>({ program: is.string, costPerToken, reasoning, env });
 
 const provider = "claude-cli";
 
 /** Asks through the user's own `claude` program, with no tools. The program signs in by itself. */
 export function claudeCli(id: string, options: ClaudeCliOptions = {}): Model {
   refuseFaults("claudeCli()", [...is.string(id, "the model's id"), ...OPTIONS(options, "")]);
-  const { program = "claude", env = process.env } = options;
+  const { program = "claude", env = process.env, reasoning: level } = options;
   const pricing = fixedPricing({}, { provider, id, endpoint: "", options: {} }, options.costPerToken);
 
   async function* stream(request: ModelRequest): AsyncGenerator<ModelEvent> {
@@ -42,8 +43,9 @@ export function claudeCli(id: string, options: ClaudeCliOptions = {}): Model {
       // As an argument, it would be limited in size, and other users could read it.
       const systemFile = join(cwd, "system-prompt.txt");
       await writeFile(systemFile, request.system || DEFAULT_SYSTEM);
-      const command = { program, args: argumentsFor(id, systemFile), cwd, env: environmentFor(env, request) };
-      yield* answerOf(command, id, request);
+      const command = { program, args: argumentsFor(id, systemFile, level), cwd, env: environmentFor(env, request) };
+      const events = answerOf(command, id, request);
+      yield* level ? watchThinking(events, { provider, id }, level) : events;
     } finally {
       await rm(cwd, { recursive: true, force: true });
     }
@@ -51,7 +53,15 @@ export function claudeCli(id: string, options: ClaudeCliOptions = {}): Model {
 
   const variant = { program, ...choicesIn(env) };
   // Each call is a whole program.
-  return { provider, id, variant, maxConcurrent: 4, stream, price: (tokens) => pricing?.(tokens) ?? null };
+  return {
+    provider,
+    id,
+    settings: level && { reasoning: level },
+    variant,
+    maxConcurrent: 4,
+    stream,
+    price: (tokens) => pricing?.(tokens) ?? null,
+  };
 }
 
 /** The program has ended by the time that this does, however it is left. */

@@ -1,5 +1,5 @@
 import type { Message, ModelRequest } from "@orchestra/core";
-import type { Environment } from "../model/options.ts";
+import type { Environment, Reasoning } from "../model/options.ts";
 import { toBlock } from "../protocols/anthropic-blocks.ts";
 
 /** Without a system prompt the program would use its own, which is a coding agent's. */
@@ -18,11 +18,12 @@ export const choicesIn = (env: Environment): Environment =>
       .sort(),
   );
 
-export function argumentsFor(id: string, systemFile: string): string[] {
+export function argumentsFor(id: string, systemFile: string, reasoning?: Reasoning): string[] {
   return [
     ["-p", "--model", id, "--system-prompt-file", systemFile],
     ["--tools", "", "--setting-sources", "", "--strict-mcp-config", "--no-session-persistence"],
     ["--input-format", "stream-json", "--output-format", "stream-json", "--verbose", "--include-partial-messages"],
+    reasoning === "off" ? ["--thinking=disabled"] : reasoning ? [`--effort=${reasoning}`] : [],
   ].flat();
 }
 

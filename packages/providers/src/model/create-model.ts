@@ -2,6 +2,8 @@ import { isOrchestraError, type Model, type ModelEvent, type ModelRequest, Orche
 import { refusesJsonMode } from "../http/classify.ts";
 import { type Credentials, type Exchange, loadTransport } from "../http/exchange.ts";
 import { withMarks, withoutMarks } from "../json/long-integers.ts";
+import { loadWithReasoning } from "../reasoning/adapter.ts";
+import { planReasoning } from "../reasoning/plan.ts";
 import { endpointOf, resolveCredentials } from "./credentials.ts";
 import { cancellation, explainFailure } from "./explain-failure.ts";
 import { ModelPrices } from "./model-prices.ts";
@@ -21,14 +23,24 @@ interface Loaded {
 export function createModel(vendor: Vendor, id: string, options: Partial<CompatibleOptions>): Model {
   const provider = options.name ?? vendor.name;
   const endpoint = endpointOf(vendor, options);
-  const target: Target = { provider, id, endpoint: endpoint ?? "", options: options.options ?? {} };
+  const { reasoning } = options;
+  const plan = planReasoning(
+    vendor,
+    { provider, id, endpoint: endpoint ?? "", options: options.options ?? {} },
+    reasoning,
+  );
+  const { target } = plan[0];
   const refusedJsonModes = new Set<string>();
   let loading: Promise<Loaded> | undefined;
   const prices = new ModelPrices(vendor, target, options.costPerToken);
 
   async function load(): Promise<Loaded> {
     const credentials = resolveCredentials(vendor, target, options);
-    const [adapter, openExchange] = await Promise.all([vendor.load(target), loadTransport(), prices.load()]);
+    const [adapter, openExchange] = await Promise.all([
+      loadWithReasoning(vendor, plan, reasoning),
+      loadTransport(),
+      prices.load(),
+    ]);
     return { credentials, adapter, openExchange };
   }
 
@@ -84,7 +96,7 @@ export function createModel(vendor: Vendor, id: string, options: Partial<Compati
     provider,
     id,
     endpoint,
-    settings: { options: options.options, baseUrl: options.baseUrl && endpoint },
+    settings: { options: options.options, baseUrl: options.baseUrl && endpoint, ...(reasoning && { reasoning }) },
     outputLimits: outputLimitsOf(vendor, target),
     maxConcurrent: vendor.maxConcurrent ?? 16,
     loadsOnDemand: vendor.loadsOnDemand?.(target),

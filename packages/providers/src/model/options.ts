@@ -3,6 +3,11 @@ import { is, type Rules } from "@orchestra/core/internal";
 /** Environment variables, as in `process.env`. */
 export type Environment = Readonly<Record<string, string | undefined>>;
 
+export const REASONING_LEVELS = ["off", "low", "medium", "high"] as const;
+
+/** How much a model thinks before it answers. */
+export type Reasoning = (typeof REASONING_LEVELS)[number];
+
 /** How a model is reached and priced. */
 export interface ProviderOptions {
   /**
@@ -19,6 +24,8 @@ export interface ProviderOptions {
    * with `think` and `keep_alive`.
    */
   readonly options?: Readonly<Record<string, unknown>>;
+  /** How much it thinks, in any vendor's terms. A model that cannot follow it gives a warning. Default: the model's. */
+  readonly reasoning?: Reasoning;
   /** Where keys and endpoint variables are read. Default: `process.env`. */
   readonly env?: Environment;
 }
@@ -36,5 +43,8 @@ export const PROVIDER_OPTIONS: Rules<ProviderOptions> = {
   baseUrl: is.string,
   costPerToken: is.objectWith({ input: is.number, output: is.number }, ["input", "output"]),
   options: is.object,
+  reasoning: is.satisfying('"off", "low", "medium" or "high"', (value) =>
+    REASONING_LEVELS.includes(value as Reasoning),
+  ),
   env: is.object,
 };

@@ -1,5 +1,6 @@
 import type { ErrorCode, FinishReason, ModelEvent, ModelRequest } from "@orchestra/core";
 import type { Exchange } from "../http/exchange.ts";
+import type { ReasoningForms } from "../reasoning/forms.ts";
 import type { Environment } from "./options.ts";
 
 /** One model at one address. */
@@ -18,7 +19,10 @@ export interface VendorFinish {
   readonly detail: string;
 }
 
-export type VendorEvent = Exclude<ModelEvent, { type: "finish" }> | VendorFinish;
+/** `thinkingTokens` is the part of the output that the vendor says was thinking. */
+export type VendorUsage = Extract<ModelEvent, { type: "usage" }> & { readonly thinkingTokens?: number };
+
+export type VendorEvent = Exclude<ModelEvent, { type: "finish" | "usage" }> | VendorUsage | VendorFinish;
 
 /** A request in a vendor's words, and what it leaves out of what was asked. */
 export interface BuiltRequest<Body> {
@@ -67,6 +71,10 @@ export interface Vendor extends VendorInfo {
   readonly listing?: { readonly path: string; readonly list: string; readonly id: string };
   /** The `options` that limit an answer's tokens. Default: those of OpenAI's chat API. */
   readonly limitOptions?: readonly string[];
+  /** How it is asked for a level of reasoning. Without this, the setting gives a warning. */
+  readonly reasoningForms?: ReasoningForms;
+  /** Whether it takes that request even for a model that will not follow it. */
+  readonly mayIgnoreReasoning?: boolean;
   /** Whether an open model costs nothing there. */
   isFree?(target: Target): boolean;
   /** Turns the vendor's shorthand for an address into a URL. */

@@ -1,6 +1,6 @@
 import type { Adapter, Target, VendorEvent } from "../model/vendor.ts";
 import { CacheWrites } from "./cache-writes.ts";
-import { type Concession, concessionFor, toConcededRequest } from "./chat-concessions.ts";
+import { type Concession, concede, concessionFor, toConcededRequest } from "./chat-concessions.ts";
 import type { ChatVariant } from "./chat-request.ts";
 import { readChatStream } from "./chat-stream.ts";
 import { beganWithResponses, toResponsesBody, translateResponses } from "./openai-responses.ts";
@@ -45,7 +45,7 @@ export async function loadChatCompletions(target: Target, variant: ChatVariant =
         const refusal = exchange.wasRefused() ? exchange.apiError() : undefined;
         const next = refusal && concessionFor(refusal, body, request, Boolean(variant.hasResponses) && !viaResponses);
         if (!next || made.has(next)) throw error;
-        known.add(next);
+        concede(known, next);
         continue;
       }
       if (!hasFinished && variant.doneIsEnough && /^data: ?\[DONE\]/m.test(exchange.tail())) {

@@ -2,7 +2,7 @@ import type { ModelRequest } from "@orchestra/core";
 import type { ApiError } from "../http/api-error.ts";
 import { refusalNames, refusesJsonMode } from "../http/classify.ts";
 import type { Target } from "../model/vendor.ts";
-import { noTemperature, schemaRefused } from "../model/warnings.ts";
+import { noReasoning, noTemperature, schemaRefused } from "../model/warnings.ts";
 import { suitsJsonMode } from "../schema/dialects.ts";
 import { type ChatBody, type ChatVariant, toChatRequest } from "./chat-request.ts";
 
@@ -12,6 +12,7 @@ import { type ChatBody, type ChatVariant, toChatRequest } from "./chat-request.t
 export type Concession =
   | "no temperature"
   | "no temperature beside a schema"
+  | "no reasoning beside a schema"
   | "no stream_options"
   | "no cache mark"
   | "max_completion_tokens"
@@ -43,7 +44,15 @@ export function concessionFor(
     return sent.tools ? "Responses API for tools" : "Responses API";
   if (hasSchema && sent.temperature !== undefined && NO_ROUTE.test(refusal.message))
     return "no temperature beside a schema";
+  if (hasSchema && "reasoning" in sent && NO_ROUTE.test(refusal.message)) return "no reasoning beside a schema";
   return hasSchema && refusesJsonMode(refusal) && suitsJsonMode(request.json?.schema) ? "JSON mode" : undefined;
+}
+
+/** Adds a concession to those that have been made. */
+export function concede(made: Set<Concession>, next: Concession): void {
+  // Leaving out the temperature was not enough, so it may not have been at fault.
+  if (next === "no reasoning beside a schema") made.delete("no temperature beside a schema");
+  made.add(next);
 }
 
 export function toConcededRequest(
@@ -65,6 +74,10 @@ export function toConcededRequest(
   if (isUnwanted && body.temperature !== undefined) {
     body.temperature = undefined;
     warnings.push(noTemperature(target));
+  }
+  if (made.has("no reasoning beside a schema") && !made.has("JSON mode")) {
+    Reflect.deleteProperty(body, "reasoning");
+    warnings.push(noReasoning(target));
   }
   if (made.has("no stream_options")) body.stream_options = undefined;
   if (made.has("max_completion_tokens") && body.max_tokens) {

@@ -1,6 +1,6 @@
 import type { FinishReason } from "@orchestra/core";
 import type OpenAI from "openai";
-import type { VendorEvent } from "../model/vendor.ts";
+import type { VendorEvent, VendorUsage } from "../model/vendor.ts";
 import type { ChatVariant } from "./chat-request.ts";
 import { ChatTurn, type Delta } from "./chat-turn.ts";
 
@@ -58,7 +58,7 @@ function* piecesOf({ content, reasoning, reasoning_content }: Delta): Generator<
   }
 }
 
-function usageOf(usage: Usage): Extract<VendorEvent, { type: "usage" }> {
+function usageOf(usage: Usage): VendorUsage {
   const { prompt_tokens_details: details, total_tokens: total } = usage;
   const [inputTokens, written] = [usage.prompt_tokens ?? 0, usage.completion_tokens ?? 0];
   return {
@@ -67,6 +67,7 @@ function usageOf(usage: Usage): Extract<VendorEvent, { type: "usage" }> {
     // xAI leaves reasoning out of `completion_tokens`, and bills it all the same.
     outputTokens: written >= 0 && total - inputTokens > written ? total - inputTokens : written,
     cacheReadTokens: details?.cached_tokens ?? usage.prompt_cache_hit_tokens ?? usage.num_cached_tokens ?? undefined,
+    thinkingTokens: usage.completion_tokens_details?.reasoning_tokens,
     cacheWriteTokens: details?.cache_write_tokens ?? undefined,
   };
 }

@@ -1,6 +1,6 @@
 import type { Part as GeminiPart, GenerateContentResponse } from "@google/genai";
 import type { FinishReason } from "@orchestra/core";
-import type { VendorEvent } from "../model/vendor.ts";
+import type { VendorEvent, VendorUsage } from "../model/vendor.ts";
 
 const REASONS: Readonly<Record<string, FinishReason>> = {
   STOP: "stop",
@@ -22,7 +22,7 @@ export async function* readGeminiStream(
 ): AsyncGenerator<VendorEvent> {
   const turn: GeminiPart[] = [];
   const queries = new Set<string>();
-  let usage: Extract<VendorEvent, { type: "usage" }> | undefined;
+  let usage: VendorUsage | undefined;
   for await (const chunk of chunks) {
     turn.push(...(chunk.candidates?.[0]?.content?.parts ?? []));
     for (const query of chunk.candidates?.[0]?.groundingMetadata?.webSearchQueries ?? []) if (query) queries.add(query);

@@ -1,6 +1,7 @@
 import { defineVendor, type ModelFactory } from "../model/define-vendor.ts";
 import { NO_KEY } from "../model/vendor.ts";
 import { loadGenerateContent } from "../protocols/gemini-generate.ts";
+import { geminiForms } from "../reasoning/forms.ts";
 
 /** A model of the Gemini API. Reads `GOOGLE_API_KEY` or else `GEMINI_API_KEY`, and `GOOGLE_GEMINI_BASE_URL`. */
 export const gemini: ModelFactory = defineVendor({
@@ -14,6 +15,7 @@ export const gemini: ModelFactory = defineVendor({
   pricedAs: "google",
   billingUrl: "https://aistudio.google.com",
   headers: (key = NO_KEY) => ({ "x-goog-api-key": key }),
+  reasoningForms: geminiForms,
   load: (target) =>
     loadGenerateContent(target, { vertexai: false, httpOptions: { baseUrl: target.endpoint, apiVersion: "v1beta" } }),
 });

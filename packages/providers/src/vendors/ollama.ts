@@ -7,6 +7,7 @@ import { schemaNotEnforced } from "../model/warnings.ts";
 import { expandOllamaAddress } from "../protocols/ollama-address.ts";
 import { contextFor, detectTruncation, fillsContext } from "../protocols/ollama-context.ts";
 import { argumentsOf, partsOf, resultText } from "../protocols/tool-parts.ts";
+import { ollamaForms } from "../reasoning/forms.ts";
 import { GRAMMAR, suitsJsonMode } from "../schema/dialects.ts";
 import { fitSchema } from "../schema/fit.ts";
 import { toolSchema } from "../schema/tool-schema.ts";
@@ -37,6 +38,7 @@ export const ollama: ModelFactory = defineVendor({
   }),
   expandAddress: expandOllamaAddress,
   headers: (key) => ({ authorization: key && `Bearer ${key}` }),
+  reasoningForms: ollamaForms,
   load,
 });
 

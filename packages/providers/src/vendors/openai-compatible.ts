@@ -2,6 +2,7 @@ import type { Model } from "@orchestra/core";
 import { defineVendor } from "../model/define-vendor.ts";
 import type { CompatibleOptions } from "../model/options.ts";
 import { loadChatCompletions } from "../protocols/chat-completions.ts";
+import { compatibleForms } from "../reasoning/forms.ts";
 import { GRAMMAR } from "../schema/dialects.ts";
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
@@ -19,5 +20,7 @@ export const openaiCompatible: (id: string, options: CompatibleOptions) => Model
     connection: "Check that the server is running at that address.",
     context_overflow: "Shorten the input, or start the server with a longer context.",
   }),
+  reasoningForms: compatibleForms,
+  mayIgnoreReasoning: true,
   load: (target) => loadChatCompletions(target, { toolDialect: GRAMMAR, anyRoot: true, doneIsEnough: true }),
 });

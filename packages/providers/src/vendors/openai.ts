@@ -2,6 +2,7 @@ import { customHeaders } from "../model/credentials.ts";
 import { defineVendor, type ModelFactory } from "../model/define-vendor.ts";
 import { NO_KEY } from "../model/vendor.ts";
 import { loadChatCompletions } from "../protocols/chat-completions.ts";
+import { effortForms } from "../reasoning/forms.ts";
 
 /** An OpenAI model. Reads `OPENAI_API_KEY` and `OPENAI_BASE_URL`. */
 export const openai: ModelFactory = defineVendor({
@@ -18,6 +19,7 @@ export const openai: ModelFactory = defineVendor({
     "openai-project": env.OPENAI_PROJECT_ID?.trim(),
     ...customHeaders(env.OPENAI_CUSTOM_HEADERS),
   }),
+  reasoningForms: effortForms,
   load: (target) =>
     loadChatCompletions(target, { limitField: "max_completion_tokens", hasResponses: true, marksCache: true }),
 });

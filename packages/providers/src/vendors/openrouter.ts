@@ -1,6 +1,7 @@
 import { fieldsOf, isAmount } from "../json/fields.ts";
 import { defineVendor, type ModelFactory } from "../model/define-vendor.ts";
 import { loadChatCompletions } from "../protocols/chat-completions.ts";
+import { openrouterForms } from "../reasoning/forms.ts";
 import { ROUTED } from "../schema/dialects.ts";
 
 /** A model behind OpenRouter, named `author/model`. Reads `OPENROUTER_API_KEY` and `OPENROUTER_BASE_URL`. */
@@ -12,6 +13,8 @@ export const openrouter: ModelFactory = defineVendor({
   baseUrlVariable: "OPENROUTER_BASE_URL",
   pricedAs: "openrouter",
   billingUrl: "https://openrouter.ai/settings/credits",
+  reasoningForms: openrouterForms,
+  mayIgnoreReasoning: true,
   load: (target) =>
     loadChatCompletions(target, {
       // Though it is the older name, many providers list only this one, and `require_parameters` goes by their lists.

@@ -60,6 +60,7 @@ const pricesAndOptionsOf = (profile: Profile | undefined): unknown => [
   profile?.ollama_format,
   profile?.input_cost_per_token ?? profile?.cost_per_token,
   profile?.output_cost_per_token ?? profile?.cost_per_token,
+  ...(profile?.reasoning ? [profile.reasoning] : []),
 ];
 
 export function differences(ours: Digests, theirs: Digests): string[] {
