@@ -22,7 +22,7 @@ export default defineConfig({
     const sources = takeBundledSources();
     // Temporal runs a workflow from one file that holds all its code.
     const { code } = await bundleWorkflowCode({
-      workflowsPath: resolve("src/workflow/ensemble-run.ts"),
+      workflowsPath: resolve("src/workflow/all.ts"),
       logger: new DefaultLogger("WARN"),
       webpackConfigHook(config) {
         config.plugins?.push((compiler) =>

@@ -90,7 +90,15 @@ export { type BatchPlanOptions, planEvaluation } from "./plan/plan-evaluation.ts
 export type { BatchPlan } from "./plan/plan-many.ts";
 export { planTuning } from "./plan/plan-tuning.ts";
 export type { RunControls } from "./runs/controls.ts";
-export type { Execution, ExecutionContext, ExecutionResult, Executor, ExecutorRun } from "./runs/executor.ts";
+export type {
+  Execution,
+  ExecutionContext,
+  ExecutionResult,
+  Executor,
+  ExecutorRun,
+  PoolRun,
+  WorkerPool,
+} from "./runs/executor.ts";
 export type { FinishedRun, Invocation } from "./runs/invocation.ts";
 export type { RunOutcome } from "./runs/outcome.ts";
 export { answerStoreOf, answersReport, pruneAnswers } from "./stored-answers/index.ts";

@@ -2,9 +2,10 @@ import type { MapRequest } from "@orchestra/runtime";
 import type { Command } from "commander";
 import { formatOption } from "../flags/format.ts";
 import { configDirOption, ENSEMBLE_ARGUMENT, profileOption, type RunFlags, withFollowingFlags } from "../flags/run.ts";
+import { storeOption, type TemporalFlags, temporalOption } from "../flags/temporal.ts";
 import { count, share } from "../flags/values.ts";
 
-export interface MapFlags extends RunFlags, Omit<MapRequest, "ensemble" | "rows" | "output"> {
+export interface MapFlags extends RunFlags, TemporalFlags, Omit<MapRequest, "ensemble" | "rows" | "output"> {
   readonly rows?: string;
   readonly output?: string;
 }
@@ -28,6 +29,8 @@ export function defineMap(program: Command): void {
     .option("--fresh", "ask the models anew, in place of reusing stored answers");
   withFollowingFlags(command, "the default")
     .addOption(formatOption("json prints the summary on standard output", ["text", "json"]))
+    .addOption(temporalOption())
+    .addOption(storeOption())
     .addOption(configDirOption())
     .addOption(profileOption())
     .addHelpText("after", EXAMPLES)

@@ -3,13 +3,16 @@ import { type MapRequest, mapTable } from "@orchestra/runtime";
 import { currentProject, showFaults } from "../current-project.ts";
 import { KEY_HINT, type Start } from "../follow/attend.ts";
 import { followMap } from "../follow/map.ts";
+import { loadTemporal } from "../remote/load-temporal.ts";
 import type { MapFlags } from "./map.definition.ts";
 
 export async function mapCommand(ensemble: string, flags: MapFlags): Promise<number> {
   const project = currentProject(flags.configDir ?? ensemble);
   const request = requestOf(ensemble, flags);
+  const { temporal: address, store } = flags;
+  const executor = address ? (await loadTemporal()).temporalExecutor({ address, store }) : undefined;
   const start: Start = async ({ answers: _answers, ...controls }) => {
-    const invocation = await mapTable(project, request, { ...controls, keyHint: KEY_HINT });
+    const invocation = await mapTable(project, request, { ...controls, executor, keyHint: KEY_HINT });
     showFaults(invocation.ensemble.warnings, project);
     return invocation;
   };

@@ -10,9 +10,12 @@ export interface TemporalFlags {
 export const storeOption = (): Option =>
   new Option("--store <folder>", "the folder that the caller and all workers share").env("ORCHESTRA_STORE");
 
+export const temporalOption = (): Option =>
+  new Option("--temporal <address>", "run on the workers of this Temporal server, such as localhost:7233");
+
 export function withTemporalFlags(command: Command): Command {
   return command
-    .option("--temporal <address>", "run on the workers of this Temporal server, such as localhost:7233")
+    .addOption(temporalOption())
     .addOption(storeOption())
     .option("--detach", "leave the run to the workers, and print its id");
 }

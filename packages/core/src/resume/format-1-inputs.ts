@@ -13,7 +13,9 @@ type Rewording = readonly [today: string, formerly: string];
 
 /** Each value that the task's input may have been digested as. */
 export function format1Inputs(task: Task<Leaf>): unknown[][] {
-  const { work, input } = task;
+  const { work } = task;
+  // No task had a row then.
+  const input = task.input.row ? { ...task.input, row: undefined } : task.input;
   const rewordings: Rewording[] = [];
   for (let inner: Task | undefined = task; inner; inner = inner.parent) rewordings.push(...rewordingsOf(inner.input));
   const seenThrough = (change: (outcome: Outcome) => Outcome): TaskInput => ({

@@ -2,6 +2,7 @@ import { nestsCaps } from "../budget/prices.ts";
 import type { Graph } from "../graph/graph.ts";
 import type { JournalRecord } from "../journal/journal.ts";
 import { nestedEnsemble } from "../kinds/nested-ensemble.ts";
+import type { Layer } from "../model/call.ts";
 import { type Caps, isCapped, type Spend } from "../model/spend.ts";
 import { JournalCache } from "../resume/journal-cache.ts";
 import type { RunEvent, UntimedEvent } from "../task/events.ts";
@@ -39,13 +40,16 @@ export class InnerRuns {
   readonly #outer: Services;
   readonly #root: Composite;
 
-  /** `caps` are for each run by itself. */
+  /** `caps` are for each run by itself. `workers` do the leaves' work in other processes. */
   constructor(
     private readonly leaf: LeafContext,
     private readonly graph: Graph,
     private readonly caps: Caps,
+    workers?: Pick<Services, "perform"> & { readonly layer: Layer },
   ) {
-    this.#outer = (leaf as LeafRun).lend();
+    const own = (leaf as LeafRun).lend();
+    const layers = [...(own.layers ?? []), ...(workers ? [workers.layer] : [])];
+    this.#outer = { ...own, layers, perform: workers?.perform };
     this.#root = nestedEnsemble(graph);
     this.hasCaps = isCapped(caps) || nestsCaps(this.#root);
     this.hasAnswerStore = this.#outer.answers !== undefined;

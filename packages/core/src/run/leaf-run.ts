@@ -19,7 +19,7 @@ import type { ModelCall } from "../task/model-call.ts";
 import { checkEnding, type Ending, hasValue, type Outcome, Stopped } from "../task/outcome.ts";
 import type { Question } from "../task/question.ts";
 import type { Resources } from "../task/resources.ts";
-import type { CallOptions, Leaf, LeafContext, Task } from "../task/work.ts";
+import type { CallOptions, Leaf, LeafContext, Task, TaskInput } from "../task/work.ts";
 import { type CallClock, CallClocks } from "./call-clocks.ts";
 import type { QuestionHandler } from "./question-handler.ts";
 
@@ -31,6 +31,8 @@ export interface Services {
   readonly questions: QuestionHandler;
   readonly resources: Resources;
   readonly layers?: readonly Layer[];
+  /** Has a leaf's work done elsewhere, unless it gives `undefined`. */
+  perform?(work: Leaf, input: TaskInput, context: LeafContext): Promise<Ending> | undefined;
   /** Absent without a journal. */
   readonly cache: JournalCache | undefined;
   /** Absent without an answer store. */
@@ -76,7 +78,7 @@ export class LeafRun implements LeafContext {
 
   /** Never rejects: failure is an outcome. */
   async outcome(): Promise<Outcome> {
-    const { work, input, path } = this.task;
+    const { work, path } = this.task;
     const { cache, questions } = this.host.services;
     let ending: Ending;
     try {
@@ -88,7 +90,7 @@ export class LeafRun implements LeafContext {
       if (!work.asks) this.#stopIfDry();
       const isRepeat = this.host.isRepeat || (cache && hasSpentApproval(this.task, cache.history));
       const isRefused = isRepeat && (await this.ask(repeatQuestion(path))) !== "yes";
-      ending = isRefused ? NOT_REPEATED : checkEnding(await work.run(input, this), work.kind);
+      ending = isRefused ? NOT_REPEATED : checkEnding(await this.#perform(), work.kind);
     } catch (error) {
       ending = { status: "failed", error: toOrchestraError(error) };
     }
@@ -196,6 +198,11 @@ export class LeafRun implements LeafContext {
     const samples = this.task.work.asks && this.host.services.answers?.samplesOf(this.task);
     for (let rank = 0; samples && rank <= (earlier.fellBackFrom?.length ?? 0); rank++) samples.count(this.task, rank);
     return earlier;
+  }
+
+  #perform(): Promise<Ending> {
+    const { work, input } = this.task;
+    return this.host.services.perform?.(work, input, this) ?? work.run(input, this);
   }
 
   #record({ sources, written }: Observation): void {

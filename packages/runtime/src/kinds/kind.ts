@@ -13,7 +13,11 @@ export interface RunKind<Loaded extends LoadedEnsemble = LoadedEnsemble> {
     options: { readonly project: Project; readonly keyHint?: string; readonly from?: readonly string[] },
   ): Promise<void>;
   /** Opens what the run writes besides its journal, once all checks have passed. `origin` is the folder of its first run. */
-  open?(ensemble: Loaded, origin: string, controls: RunControls): Promise<void>;
+  open?(
+    ensemble: Loaded,
+    place: { readonly project: Project; readonly origin: string },
+    controls: RunControls,
+  ): Promise<void>;
   /** Called however the run has ended or been refused. */
   close?(ensemble: Loaded): Promise<void>;
   /** Stores what its agents used, for later plans. Default: it is measured as one run on one input. */

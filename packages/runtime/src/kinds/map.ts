@@ -1,5 +1,6 @@
 import { OrchestraError } from "@orchestra/core";
 import { showCost } from "@orchestra/core/report";
+import { runIdOf } from "@orchestra/store/internal";
 import { requireKeys } from "../checks/keys.ts";
 import { reloadMap } from "../map/load-map.ts";
 import { type MapEnsemble, ROWS } from "../map/map-ensemble.ts";
@@ -15,14 +16,14 @@ export const MAP: RunKind<MapEnsemble> = {
     if (from?.length) throw refuse("A map takes no --from. Edit the agent, or ask anew with orchestra map --fresh.");
     if (job.audit) await requireKeys(project, [{ ...job.audit.part, optional: false }], { keyHint });
   },
-  async open({ job }, origin, { ask, answers = {}, executor }) {
-    if (executor) throw refuse("A map cannot run on Temporal.");
+  async open({ job }, { origin, project }, { ask, answers = {}, executor }) {
+    if (executor) throw refuse("To continue a map on Temporal, repeat its command with --temporal.");
     if (Object.keys(answers).length > 0) {
       throw refuse(
         "A map takes no --answer, as each row has its own question. Run it at a terminal, or give it ask in code.",
       );
     }
-    await job.open(origin, ask);
+    await job.open(origin, runIdOf(project, origin), ask);
   },
   close: ({ job }) => job.close(),
   async conclude({ job }, run) {

@@ -20,15 +20,22 @@ export class EventDigest {
 
   add(event: RunEvent, row: string): void {
     if (event.type === "call-end") this.#count(event.model, event.usage, event.charged ?? spendOf(event.usage));
-    else if (event.type === "warning") this.#warn(row, event.agent, event.message);
+    else if (event.type === "warning") this.#warnOf(row, event.agent, event.message);
     else if (event.type === "fallback")
-      this.#warn(
+      this.#warnOf(
         row,
         event.agent,
         `${modelLabel(event.to)} is asked in place of ${modelLabel(event.from)}: ${event.error.message}`,
       );
     else if (event.type === "progress")
       this.emit({ type: "progress", activity: event.activity, done: event.done, total: event.total });
+  }
+
+  /** Only the first warning of each kind is passed on. */
+  warn(message: string, kind = message): void {
+    if (this.#warned.has(kind) || this.#warned.size >= MOST_WARNINGS) return;
+    this.#warned.add(kind);
+    this.emit({ type: "warning", message });
   }
 
   flush(): void {
@@ -53,11 +60,8 @@ export class EventDigest {
     );
   }
 
-  #warn(row: string, path: string, message: string): void {
+  #warnOf(row: string, path: string, message: string): void {
     const agent = path.replaceAll(/\[\d+\]/g, "");
-    const kind = `${agent} ${message.split(/["\d]/, 1)}`;
-    if (this.#warned.has(kind) || this.#warned.size >= MOST_WARNINGS) return;
-    this.#warned.add(kind);
-    this.emit({ type: "warning", message: `${row}, ${agent}: ${message}` });
+    this.warn(`${row}, ${agent}: ${message}`, `${agent} ${message.split(/["\d]/, 1)}`);
   }
 }

@@ -9,9 +9,10 @@ import { checkCall } from "@orchestra/project/internal";
 import { START_FILE } from "@orchestra/store/internal";
 import * as z from "zod";
 import { ENSEMBLE } from "../checks/arguments.ts";
-import type { AnyEnsemble } from "../runs/controls.ts";
+import type { AnyEnsemble, RunControls } from "../runs/controls.ts";
 import { type MapEnsemble, mapEnsemble } from "./map-ensemble.ts";
 import { MapJob } from "./map-job.ts";
+import { poolOpener } from "./pool.ts";
 import { MAP_SETTINGS, type MapRequest, STORED_MAP_REQUEST, type StoredMapRequest } from "./request.ts";
 import { tableStream } from "./table-stream.ts";
 
@@ -30,7 +31,7 @@ export async function loadMap(
   operation: string,
   project: Project,
   request: MapRequest,
-  signal?: AbortSignal,
+  { signal, executor }: Pick<RunControls, "signal" | "executor"> = {},
 ): Promise<MapEnsemble<TableRow>> {
   checkCall(operation, project, REQUEST(request, ""));
   const { ensemble: given, rows, output, column, sheet, limit, audit: share, configDir, profile } = request;
@@ -46,7 +47,12 @@ export async function loadMap(
     const files = { rows: fromRoot(rows), output: fromRoot(output) };
     const stream = files.rows === undefined || files.output === undefined ? { builtInCode: true as const } : {};
     const stored = { ...referenceTo(ensemble), ...stream, ...files, column, sheet, limit, audit: share };
-    const job = new MapJob(audit?.ensemble ?? ensemble, tableStream(project, ensemble, table, request), audit);
+    const job = new MapJob(
+      audit?.ensemble ?? ensemble,
+      tableStream(project, ensemble, table, request),
+      audit,
+      poolOpener(project, ensemble, { executor }),
+    );
     return mapEnsemble(job, stored, [...ensemble.warnings, ...table.warnings]);
   } catch (error) {
     await table.close();

@@ -24,11 +24,12 @@ export function mapEnsemble<Item>(
 ): MapEnsemble<Item> {
   const { graph, subfolder } = job.ensemble;
   const leaf: Leaf = { kind: "map", run: (_task, context) => job.run(context) };
-  // The rows run inside the leaf. `parts` shows their work to the checks of keys and prices.
+  // The rows run inside the leaf. `parts` shows their work to the checks of keys and prices. Workers have keys of
+  // their own, and that check passes over what is optional.
   const work: Composite = {
     kind: "map",
     depth: graph.depth,
-    parts: [{ name: "row", work: nestedEnsemble(graph), dependsOn: [] }],
+    parts: [{ name: "row", work: nestedEnsemble(graph), dependsOn: [], optional: job.openPool !== undefined }],
     expand: (task, scope) => scope.spawn(leaf, { ...task, name: "all" }, (outcome) => scope.finish(judged(outcome))),
   };
   return ensembleOf({

@@ -4,6 +4,7 @@ import { InnerRuns, modelsIn, nestedEnsemble, runsAtOnce } from "@orchestra/core
 import { asText, counted, showCount } from "@orchestra/core/report";
 import { RowLog } from "@orchestra/store/internal";
 import type { AnyEnsemble } from "../runs/controls.ts";
+import type { PoolRun, WorkerPool } from "../runs/executor.ts";
 import type { Audit } from "./audit.ts";
 import { EventDigest } from "./event-digest.ts";
 import { inOrder } from "./in-order.ts";
@@ -37,6 +38,8 @@ export class MapJob<Item = unknown> {
   #tally: Tally;
   #log: RowLog | undefined;
   #ask: AskPerson | undefined;
+  #pool: WorkerPool | undefined;
+  #digest: EventDigest | undefined;
   /** Why no more rows are started. */
   #halt: Need | OrchestraError | undefined;
   #firstFailures: { readonly cause: string; count: number } | "passed" | undefined;
@@ -47,12 +50,15 @@ export class MapJob<Item = unknown> {
     readonly ensemble: AnyEnsemble,
     readonly stream: RowStream<Item>,
     readonly audit?: Audit,
+    /** Opens the workers that do the rows' work, if that is not done here. */
+    readonly openPool?: (run: Pick<PoolRun, "id" | "warn">) => Promise<WorkerPool>,
   ) {
     this.#tally = new Tally(stream.total);
   }
 
   /** `folder` is that of the map's first run. */
-  async open(folder: string, ask: AskPerson | undefined): Promise<void> {
+  async open(folder: string, id: string, ask: AskPerson | undefined): Promise<void> {
+    this.#pool = await this.openPool?.({ id, warn: (message) => this.#digest?.warn(message) });
     await this.stream.open?.();
     this.#log = new RowLog(folder);
     this.#tally = new Tally(this.stream.total, this.#log.earlier.costUsd);
@@ -65,7 +71,7 @@ export class MapJob<Item = unknown> {
     try {
       log?.close();
     } finally {
-      await this.stream.close?.();
+      await Promise.all([this.stream.close?.(), this.#pool?.close()]);
     }
   }
 
@@ -76,6 +82,7 @@ export class MapJob<Item = unknown> {
   /** Its value is what the map lacks, a line for each gap. */
   async run(context: LeafContext): Promise<Ending<string[]>> {
     const digest = new EventDigest((event) => context.emit(event));
+    this.#digest = digest;
     try {
       const isExhausted = await this.#runRows(context, digest);
       this.#log?.commit();
@@ -96,7 +103,7 @@ export class MapJob<Item = unknown> {
     const { graph, maxCost, maxTokensTotal } = ensemble;
     const root = nestedEnsemble(graph);
     const models = modelsIn(root);
-    const runs = new InnerRuns(context, graph, { maxCost, maxTokensTotal });
+    const runs = new InnerRuns(context, graph, { maxCost, maxTokensTotal }, this.#pool);
     const rows = new RowRunner(runs, this.#log as RowLog, { root, ask: this.#ask, onEvent: digest.add.bind(digest) });
     let stopReading = (): void => {};
     const enough = stream.isTable ? undefined : new Promise<void>((resolve) => (stopReading = resolve));
@@ -105,7 +112,8 @@ export class MapJob<Item = unknown> {
 
     const isExhausted = await inOrder(stream.items(), {
       enough,
-      width: () => width,
+      // More rows than the known workers take, so that some reach workers that are not known yet.
+      width: () => Math.max(width, Math.ceil(1.5 * (this.#pool?.slots ?? 0))),
       sizeOf: (item) => sizeOf(stream.taskOf(item)),
       run: async (item, index) => {
         count++;

@@ -23,8 +23,9 @@ export function startMap<Item>(
   project: Project,
   ensemble: MapEnsemble<Item>,
   earlier: StoredRun | undefined,
-  controls: MapControls,
+  { executor: _executor, ...controls }: MapControls,
 ): Invocation {
+  // The executor does the rows' work through the job. The map's own run is always here.
   if (!earlier) return invoke(project, ensemble, controls);
   const { maxCost = Infinity, maxTokensTotal = Infinity, reuse = true } = controls;
   return resume(project, readResumable(earlier), { ...controls, ensemble, maxCost, maxTokensTotal, reuse });

@@ -13,7 +13,7 @@ import type { Invocation } from "../runs/invocation.ts";
  */
 export async function mapTable(project: Project, request: MapRequest, controls: MapControls = {}): Promise<Invocation> {
   checkCall("mapTable", project, is.objectWith(MAP_CONTROLS)(controls, ""));
-  const loaded = await loadMap("mapTable", project, request, controls.signal);
+  const loaded = await loadMap("mapTable", project, request, controls);
   try {
     return startMap(project, loaded, await earlierMap(project, loaded, controls.reuse === "fresh"), controls);
   } catch (error) {

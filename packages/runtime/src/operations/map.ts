@@ -6,7 +6,8 @@ import { checkCall } from "@orchestra/project/internal";
 import { ENSEMBLE } from "../checks/arguments.ts";
 import { referenceTo } from "../map/load-map.ts";
 import { mapEnsemble, ROWS } from "../map/map-ensemble.ts";
-import { MapJob } from "../map/map-job.ts";
+import { MapJob, type RowStream } from "../map/map-job.ts";
+import { poolOpener } from "../map/pool.ts";
 import { ResultQueue } from "../map/result-queue.ts";
 import type { RowResult } from "../map/row-result.ts";
 import type { RowTask } from "../map/row-runner.ts";
@@ -63,14 +64,15 @@ export function map<Input, Outputs, Needed extends string, Item extends NoInfer<
   const { column, resume, ...controls } = options;
   const results = new ResultQueue<MappedRow<Item>>();
   let index = 0;
-  const job = new MapJob<Item>(ensemble, {
+  const stream: RowStream<Item> = {
     isTable: false,
     total: Array.isArray(items) ? items.length : undefined,
     items: () => items,
     taskOf: (item) => taskOf(ensemble, item, column),
     placeOf: (_item, at) => `row ${at + 1}`,
     deliver: (row, result, outcome) => results.offer({ ...result, index: index++, row, agents: outcome?.agents ?? {} }),
-  });
+  };
+  const job = new MapJob(ensemble, stream, undefined, poolOpener(project, ensemble, controls));
   const loaded = mapEnsemble(job, { ...referenceTo(ensemble), builtInCode: true, column }, ensemble.warnings);
   const leaving = new AbortController();
   const signal = AbortSignal.any([leaving.signal, ...(controls.signal ? [controls.signal] : [])]);

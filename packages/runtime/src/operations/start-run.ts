@@ -65,7 +65,11 @@ export function startRun(project: Project, ensemble: AnyEnsemble, start: Start, 
     remote = executor && delegate(executor, { project, ensemble, id, folder: folder.path, ...given, options }, warning);
     const prepare = async (): Promise<void> => {
       await check(project, ensemble, continuing, controls);
-      await (await kindOf(ensemble.source))?.open?.(ensemble, continuing?.origin ?? folder.path, controls);
+      await (await kindOf(ensemble.source))?.open?.(
+        ensemble,
+        { project, origin: continuing?.origin ?? folder.path },
+        controls,
+      );
     };
     const journal = openingAfter(prepare, remote?.journal ?? own);
     run = new Run(ensemble.graph, given.input, { ...options, journal, answerStore }, remote?.steering);

@@ -1,4 +1,5 @@
-import type { Ensemble, Journal, Outcome, RunEvent, RunOptions, Spend } from "@orchestra/core";
+import type { Ensemble, Journal, Limits, Outcome, RunEvent, RunOptions, Spend } from "@orchestra/core";
+import type { Ending, Layer, Leaf, LeafContext, TaskInput } from "@orchestra/core/extend";
 import { NO_SPEND, type RemoteDriver } from "@orchestra/core/internal/driving";
 import type { Project } from "@orchestra/project";
 
@@ -6,6 +7,30 @@ import type { Project } from "@orchestra/project";
 export interface Executor {
   /** Called before anything is recorded. To refuse the run, reject: it then leaves nothing behind. */
   open(run: ExecutorRun): Promise<Execution>;
+  /** For a map, which keeps its rows, caps, rates and answer store in this process. Without it, a map is refused. */
+  openPool?(run: PoolRun): Promise<WorkerPool>;
+}
+
+/** A map that is about to start. */
+export interface PoolRun extends Pick<ExecutorRun, "project" | "ensemble"> {
+  /** The id of its first run, which is the same each time that it is continued. */
+  readonly id: string;
+  /** Its timeouts and the like. */
+  readonly limits: Partial<Limits>;
+  /** Tells the user of something that does not stop the work. */
+  warn(message: string): void;
+}
+
+/** Other processes that do the work of a map's rows. */
+export interface WorkerPool {
+  /** Goes around every model call, and has a worker make the request. */
+  readonly layer: Layer;
+  /** How many pieces of work they take at once, as far as that is known yet. */
+  readonly slots: number;
+  /** Has a worker do a leaf's work, or gives `undefined` if it is to be done here. */
+  perform(work: Leaf, input: TaskInput, context: LeafContext): Promise<Ending> | undefined;
+  /** Called once the map has ended, however it did. */
+  close(): Promise<void>;
 }
 
 /** A run that is about to start, or one that an executor has already and is to follow again. */

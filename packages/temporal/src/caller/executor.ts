@@ -6,6 +6,7 @@ import { connectionSettings } from "../connection/settings.ts";
 import { WorkflowClient } from "../connection/workflow-client.ts";
 import { storeFolderOf } from "../state/shared-store.ts";
 import { DETACHED, openExecution } from "./execution.ts";
+import { openPool } from "./worker-pool.ts";
 
 /** Where runs are sent. The namespace, TLS and API key come from `TEMPORAL_*` variables or `temporal.toml`. */
 export interface TemporalOptions {
@@ -15,7 +16,7 @@ export interface TemporalOptions {
   readonly store?: string;
 }
 
-/** Give it to `invoke` or `resume` as `executor`. It holds no connection between runs. */
+/** Give it to `invoke`, `resume`, `map` or `mapTable` as `executor`. It holds no connection between runs. */
 export interface TemporalExecutor extends Executor {
   /**
    * Stops following a run that was started with this executor, and leaves it to the workers. Resolves once Temporal
@@ -47,6 +48,10 @@ export function temporalExecutor(options: TemporalOptions): TemporalExecutor {
         connectionSettings(options.address, run.project.env, earlier?.namespace),
       );
       return client.closeOnError(openExecution(run, client, { storeFolder, earlier, isDetached }));
+    },
+    async openPool(run) {
+      const client = await WorkflowClient.connect(connectionSettings(options.address, run.project.env));
+      return client.closeOnError(openPool(run, client, storeFolderOf(run.project, options.store)));
     },
     async detach({ folder, finished }) {
       detaching.add(folder);

@@ -21,7 +21,7 @@ const REUSE_RECORDS = new Set(["run-start", "task-start", "call-start", "call-en
 
 /** Checks that workers can take the run, and names its workflow. It writes nothing. */
 export async function placeRun(
-  { id, ensemble }: ExecutorRun,
+  { id, ensemble }: Pick<ExecutorRun, "id" | "ensemble">,
   client: WorkflowClient,
   store: string,
 ): Promise<Placement> {

@@ -10,7 +10,15 @@ import {
   type WorkflowHandle,
   WorkflowNotFoundError,
 } from "@temporalio/client";
-import { ANSWER_SIGNAL, type Answer, MAIN_QUEUE, WORKFLOW, type WorkflowInput } from "../workflow/protocol.ts";
+import {
+  ANSWER_SIGNAL,
+  type Answer,
+  JOBS_WORKFLOW,
+  type JobsInput,
+  MAIN_QUEUE,
+  WORKFLOW,
+  type WorkflowInput,
+} from "../workflow/protocol.ts";
 import { servedQueues } from "./served-queues.ts";
 import type { ConnectionSettings } from "./settings.ts";
 
@@ -57,6 +65,17 @@ export class WorkflowClient {
   async start(input: WorkflowInput): Promise<void> {
     const options = { workflowId: input.run, taskQueue: MAIN_QUEUE, args: [input] };
     await this.#request(() => this.#client.workflow.start(WORKFLOW, options));
+  }
+
+  /** Starting the same workflow again does nothing, so it is safe after a request that timed out. */
+  async startJobs(workflowId: string, input: JobsInput): Promise<void> {
+    const options = {
+      workflowId,
+      taskQueue: MAIN_QUEUE,
+      args: [input],
+      workflowIdConflictPolicy: "USE_EXISTING" as const,
+    };
+    await this.#request(() => this.#client.workflow.start(JOBS_WORKFLOW, options));
   }
 
   statusOf(run: string): Promise<WorkflowStatus> {

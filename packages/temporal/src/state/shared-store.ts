@@ -37,6 +37,7 @@ export class SharedStore {
   readonly requestFile: string;
   /** The journals of the runs that this one continues. */
   readonly pastFile: string;
+  #pointer: string | undefined;
 
   constructor(
     readonly root: string,
@@ -76,7 +77,17 @@ export class SharedStore {
     writeFileSync(this.pastFile, "");
   }
 
+  /** Removes the files of the last run that called this with the same name, which has been killed if they are there. */
+  supersede(name: string): void {
+    const pointer = join(this.root, `${nameOf(name)}.latest`);
+    const [earlier] = readLines(pointer) ?? [];
+    if (earlier) new SharedStore(this.root, earlier).remove();
+    writeFileSync(pointer, this.run);
+    this.#pointer = pointer;
+  }
+
   remove(): void {
+    if (this.#pointer) rmSync(this.#pointer, { force: true });
     rmSync(this.folder, { recursive: true, force: true, maxRetries: 2 });
   }
 }

@@ -1,7 +1,10 @@
 import { isOrchestraError } from "@orchestra/core";
 import { ApplicationFailure, Context } from "@temporalio/activity";
+import { failedJob, JobFiles, LOST } from "../state/jobs.ts";
+import { SharedStore } from "../state/shared-store.ts";
 import type { Activities } from "../workflow/protocol.ts";
 import { takeStep } from "./next-step.ts";
+import { performJob } from "./perform-job.ts";
 import { performBatch } from "./perform-task.ts";
 import { BatchAccount } from "./remote-ledger.ts";
 import type { RunCache } from "./run-cache.ts";
@@ -9,7 +12,7 @@ import type { RunCache } from "./run-cache.ts";
 /** A heartbeat is also how a worker learns that its run was cancelled. */
 export const HEARTBEAT_MS = 1000;
 
-export function activitiesOf(runs: RunCache): Activities {
+export function activitiesOf(runs: RunCache, { store, slots }: { store: string; slots: number }): Activities {
   return {
     advance: (input) => withHeartbeat(() => runs.use(input.run, (run) => takeStep(run, input))),
     perform: (input) =>
@@ -18,6 +21,14 @@ export function activitiesOf(runs: RunCache): Activities {
         await runs.use(input.run, (run) => performBatch(run, account, signal));
         signal.throwIfAborted();
         return { attempt, charged: account.charged };
+      }),
+    performJob: ({ run: id, job }) =>
+      withHeartbeat(async ({ cancellationSignal: signal }) => {
+        const files = new JobFiles(new SharedStore(store, id));
+        await runs.use(id, async (run) => {
+          const taken = files.take(job);
+          files.finish(job, taken ? await performJob(run, taken, slots, signal) : failedJob(LOST));
+        });
       }),
   };
 }

@@ -35,6 +35,7 @@ export interface WorkerContext {
 export interface LoadedRun {
   readonly store: SharedStore;
   readonly request: RunRequest;
+  readonly graph: Graph;
   readonly replica: Replica;
   readonly services: Omit<Services, "questions"> & { readonly cache: JournalCache };
   readonly ledger: RemoteLedger;
@@ -76,7 +77,7 @@ export async function loadRun(store: SharedStore, worker: WorkerContext): Promis
   const services = { limits, slots: worker.slots, cache, meter, resources: new Resources() };
   const replica = new Replica(graph, request);
   const hasCaps = isCapped(limits) || nestsCaps(root);
-  return { store, request, replica, services, ledger, hasPast: store.hasPast, hasCaps };
+  return { store, request, graph, replica, services, ledger, hasPast: store.hasPast, hasCaps };
 }
 
 async function loadGraph({ source }: RunRequest, worker: WorkerContext): Promise<{ project: Project; graph: Graph }> {

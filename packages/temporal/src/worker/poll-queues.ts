@@ -20,7 +20,7 @@ interface PollOptions {
 /** Runs one of Temporal's workers for the workflow and one for each queue, until the signal aborts or one fails. */
 export async function pollQueues(
   settings: ConnectionSettings,
-  { advance, perform }: Activities,
+  { advance, perform, performJob }: Activities,
   { queues, slots, signal, warn, onReady }: PollOptions,
 ): Promise<void> {
   installRuntime(warn);
@@ -49,7 +49,7 @@ export async function pollQueues(
       Worker.create({
         ...common,
         taskQueue: taskQueueOf(queue),
-        activities: { perform },
+        activities: { perform, performJob },
         maxConcurrentActivityTaskExecutions: slots,
       }),
     ),

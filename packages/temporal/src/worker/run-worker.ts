@@ -92,5 +92,7 @@ export async function runWorker(options: RunWorkerOptions): Promise<void> {
   const { pollQueues } = await import("./poll-queues.ts");
   const queues = [...new Set(options.queues ?? [DEFAULT_QUEUE])];
   const onReady = () => options.onReady?.({ namespace: settings.namespace, queues, root: project.root, store });
-  await pollQueues(settings, activitiesOf(runs), { queues, slots, signal, onReady, warn }).finally(() => runs.close());
+  await pollQueues(settings, activitiesOf(runs, { store, slots }), { queues, slots, signal, onReady, warn }).finally(
+    () => runs.close(),
+  );
 }

@@ -1,6 +1,4 @@
 import {
-  ActivityCancellationType,
-  type ActivityOptions,
   ApplicationFailure,
   CancellationScope,
   condition,
@@ -11,6 +9,7 @@ import {
   setHandler,
   workflowInfo,
 } from "@temporalio/workflow";
+import { ACTIVITY_OPTIONS } from "./activity-options.ts";
 import { Ledger } from "./ledger.ts";
 import {
   ANSWER_SIGNAL,
@@ -43,16 +42,6 @@ const LATER_HISTORY = { workflowTaskTimeout: "60 seconds" } as const;
 const BACKLOG = 32;
 const GATHERING_MS = 500;
 const LONGEST_LABEL = 100;
-
-/** Agents have their own timeouts and retries. Temporal only replaces a worker that has gone silent or failed. */
-const ACTIVITY_OPTIONS = {
-  startToCloseTimeout: "365 days",
-  // A machine that vanishes leaves a poll open, which may be handed the retry. So twice this, and the second or so
-  // that the server takes to notice each time, must be under 15 seconds.
-  heartbeatTimeout: "6 seconds",
-  retry: { initialInterval: "200 milliseconds", maximumInterval: "2 seconds", maximumAttempts: 10 },
-  cancellationType: ActivityCancellationType.WAIT_CANCELLATION_COMPLETED,
-} satisfies ActivityOptions;
 
 /**
  * One run of an ensemble. It asks core's scheduler for a step whenever something has happened, and starts an activity

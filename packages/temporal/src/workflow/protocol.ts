@@ -8,6 +8,7 @@ import type { CapScope } from "@orchestra/core/internal/driving";
 /** For the workflow and the scheduler's steps. Every worker serves it. */
 export const MAIN_QUEUE = "orchestra";
 export const WORKFLOW = "ensembleRun";
+export const JOBS_WORKFLOW = "poolJobs";
 export const ANSWER_SIGNAL = "answer";
 export const RESERVE_UPDATE = "reserve";
 /** The type of the failure that turns down a reservation for now. */
@@ -89,8 +90,21 @@ export type ReserveResult =
   /** It could pass a cap whatever they use. `path` is a nested ensemble's, or empty for the run. */
   | { readonly type: "refused"; readonly limit: Cap; readonly path: string };
 
-/** The workflow calls these by name. */
+/** A model's request or a script's run that a map has left in the store, under this number. */
+export interface JobInput {
+  /** Names the map's folder in the store. */
+  readonly run: string;
+  readonly job: number;
+}
+
+export interface JobsInput {
+  readonly run: string;
+  readonly jobs: readonly { readonly job: number; readonly queue: string }[];
+}
+
+/** The workflows call these by name. */
 export interface Activities {
   advance(input: StepInput): Promise<StepResult>;
   perform(input: BatchInput): Promise<BatchSpend>;
+  performJob(input: JobInput): Promise<void>;
 }

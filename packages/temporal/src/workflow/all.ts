@@ -1,0 +1,2 @@
+export { ensembleRun } from "./ensemble-run.ts";
+export { poolJobs } from "./pool-jobs.ts";
