@@ -54,7 +54,7 @@ export async function loadPricing(vendor: Partial<Vendor>, target: Target, given
 }
 
 /** Where the catalogue may list the model, and under which id. */
-function listingsOf({ pricedAs }: Vendor, { id, endpoint }: Target): [string, PriceOptions][] {
+function listingsOf({ pricedAs }: Partial<Vendor>, { id, endpoint }: Target): [string, PriceOptions][] {
   const own: [string, PriceOptions] = [id, pricedAs ? { providerId: pricedAs } : { providerApiUrl: endpoint }];
   const closed = closedModelOf(id);
   // A gateway passes on the bill of a model that only its vendor hosts.

@@ -1,3 +1,4 @@
+import type { ModelEvent } from "@orchestra/core";
 import type { Reasoning } from "../model/options.ts";
 import type { Target, VendorEvent } from "../model/vendor.ts";
 import { reasoningNotMet, type Warning } from "../model/warnings.ts";
@@ -9,7 +10,7 @@ const START = 64;
  * Warns if the answer shows that the level was ignored. No thinking is a sign of that only at a server that `mayIgnore`
  * the setting, since elsewhere a model is free not to think, or not to show it.
  */
-export async function* watchThinking<Event extends VendorEvent>(
+export async function* watchThinking<Event extends VendorEvent | ModelEvent>(
   events: AsyncIterable<Event>,
   target: Pick<Target, "provider" | "id">,
   level: Reasoning,
@@ -17,10 +18,10 @@ export async function* watchThinking<Event extends VendorEvent>(
 ): AsyncGenerator<Event | Warning> {
   let [start, hasThought] = ["", false];
   for await (const event of events) {
-    const seen: VendorEvent = event;
+    const seen: VendorEvent | ModelEvent = event;
     if (seen.type === "text" && start.length < START) start += seen.delta;
     if (seen.type === "thinking" && /\S/.test(seen.delta)) hasThought = true;
-    if (seen.type === "usage" && seen.thinkingTokens) hasThought = true;
+    if ("thinkingTokens" in seen && seen.thinkingTokens) hasThought = true;
     yield event;
   }
   hasThought ||= /^\s*<think>\s*[^\s<]/.test(start);
