@@ -74,7 +74,9 @@ describe("output", () => {
 
   test("text is the default in a pipe, and is only the answer under --no-detailed", async () => {
     const { run } = await project();
-    expect((await run(["invoke", "panel", "q"])).stdout).toMatch(/^optimist \(success\) \(quick\):\n.*Cost: \$0.0810/s);
+    expect((await run(["invoke", "panel", "q", "--detailed"])).stdout).toMatch(
+      /^optimist \(success\) \(quick\):\n.*Cost: \$0.0810/s,
+    );
     expect((await run(["invoke", "panel", "q", "--no-detailed"])).stdout).toBe("the chair has spoken\n");
   });
 

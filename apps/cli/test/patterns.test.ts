@@ -49,7 +49,7 @@ test("the text report counts the items that a condition skipped, and gives them 
   const { run } = await served(`
   - { name: items, script: "echo [1,2,3]" }
   - { name: each, model_profile: large, depends_on: [items], fan_out: true, when: "\${input} == 2" }`);
-  const { stdout } = await run(["invoke", "e.yaml", "go"]);
+  const { stdout } = await run(["invoke", "e.yaml", "go", "--detailed"]);
   expect(stdout.match(/each\[\d\]/g)).toEqual(["each[1]"]);
   expect(stdout).toContain("1 of 1 instances succeeded. A condition skipped 2 more.");
 });

@@ -1,4 +1,5 @@
-import { invoke } from "@orchestra/runtime";
+import { ensemble } from "@orchestra/core";
+import { invoke, loadEvaluation, map } from "@orchestra/runtime";
 import { expect, test } from "vitest";
 import { modelServer } from "./support/model-server.ts";
 import { projectWith } from "./support/project.ts";
@@ -121,4 +122,28 @@ test.each([
 `;
   const record = await projectWith({ "e.yaml": yaml }, { OLLAMA_HOST: server.url }).run("e.yaml", "in");
   expect(record.results.solve.cascade.tier).toBe(tier);
+});
+
+test("a map keeps the answer of each row that the gate fails, and goes on however many there are", async () => {
+  const gated = ensemble("e")
+    .step("n", ({ input }) => input)
+    .failWhen(({ outputs }) => outputs.n < 40, "too small");
+  const rows = [];
+  const project = projectWith({ ".orchestra/config.yaml": "" }).open();
+  for await (const row of map(project, gated, [...Array(41).keys()])) rows.push(row);
+  expect(rows.slice(39)).toMatchObject([
+    { status: "failed", output: 39, error: expect.stringContaining("too small") },
+    { status: "success", output: 40 },
+  ]);
+});
+
+test("an evaluation scores an answer that the gate would fail", async () => {
+  const server = await modelServer(() => "42");
+  const yaml = "{ agents: [{ name: a, provider: ollama, model: tiny }], fail_when: true, output: no }";
+  const project = projectWith(
+    { "e.yaml": yaml, "c.csv": "input,expected\nq,42\n" },
+    { OLLAMA_HOST: server.url },
+  ).open();
+  const loaded = await loadEvaluation(project, { ensemble: "e.yaml", cases: "c.csv", baselines: false, minScore: 1 });
+  expect((await invoke(project, loaded).finished).outcome.status).toBe("whole");
 });

@@ -47,3 +47,11 @@ test("an answer that coped with a failure is degraded, and has no note", async (
     expect(answer).toMatchObject({ content: "Fine.", partial: false, missing: [], degraded: true });
   }
 });
+
+test("an ensemble's output is the message, and ends with why its gate failed, streamed or not", async () => {
+  const e = { agents: ONE, output: "Said: ${only}", fail_when: "${only} == no" };
+  for (const answer of await bothWays(await chatServer({ e }, () => "no"), "e")) {
+    expect(answer).toMatchObject({ outcome: "failed", gate: { passed: false } });
+    expect(answer.content).toMatch(/^Said: no\n\nThe gate of "e" failed/);
+  }
+});

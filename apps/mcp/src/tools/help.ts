@@ -41,7 +41,7 @@ const EXAMPLE = {
   ],
 };
 
-const TEMPLATES = `In prompt and ask, \${input} is the ensemble's input, or in a fan-out the item. \${NAME} is the answer of an agent in depends_on, and \${NAME.field} a field of its JSON.`;
+const TEMPLATES = `In prompt and ask, \${input} is the ensemble's input, or in a fan-out the item. \${NAME} is the answer of an agent in depends_on, and \${NAME.field} a field of its JSON. In output, \${each NAME.*.findings} … \${item.field} … \${else} … \${end} lists the findings of all of a fan-out's instances. In fail_when and when, any(\${NAME.findings}, \${item.severity} == "high") tests each item.`;
 
 const SCRIPT_PROTOCOL =
   "A script reads one JSON object from standard input, with input, parameters and dependencies (by name, each with " +

@@ -16,7 +16,9 @@ export type RowResult<Answer = unknown> = {
   | { readonly status: "success"; readonly output: Answer; readonly error?: undefined }
   /** `error` says what the answer lacks. */
   | { readonly status: "partial"; readonly output: Answer; readonly error: string }
-  | { readonly status: "failed" | "skipped" | "stopped"; readonly output?: undefined; readonly error: string }
+  /** It has an `output` only if the ensemble's gate failed it. */
+  | { readonly status: "failed"; readonly output?: Answer; readonly error: string }
+  | { readonly status: "skipped" | "stopped"; readonly output?: undefined; readonly error: string }
   | { readonly status: "pending"; readonly output?: undefined; readonly error?: undefined }
 );
 
@@ -37,6 +39,10 @@ export function endingOf(outcome: Outcome): RowEnding {
   const { status, agents = {}, missing = [], degraded } = outcome;
   if (status === "success") return { status, output: outcome.value, degraded };
   if (status === "cancelled") return { status: "pending" };
+  // With no cause, rows that a gate turns down are never taken for a fault that should halt the map.
+  if (outcome.status === "failed" && outcome.error.code === "gate_failed") {
+    return { status: "failed", output: outcome.value, error: outcome.error.message };
+  }
   const tasks = [...everyOutcome(agents)];
   if (status === "stopped") return stoppedBy(tasks);
 
