@@ -26,7 +26,7 @@ test.each([
 ])("a final agent that a condition skips, %s, is no failure even under --strict", async (_, agents) => {
   const { run } = await served(agents);
   const [plain, strict] = await Promise.all([
-    run(["invoke", "e.yaml", "go"]),
+    run(["invoke", "e.yaml", "go", "--detailed"]),
     run(["invoke", "e.yaml", "go", "--strict", "--output-format", "json"]),
   ]);
   expect([plain.status, strict.status, strict.json().status]).toEqual([0, 0, "completed"]);

@@ -48,6 +48,13 @@ describe.each(SDKS)("a model of the AI SDK $version", ({ version, ai, provider }
     expect((await priced.run("Hi").result).usage.costUsd).toBe(18);
   });
 
+  test("is refused under a cap if its options have the server search", async () => {
+    const { models } = await served(provider, () => says("Hi"));
+    const options = { providerOptions: { acme: { searchParameters: { mode: "on" } } } };
+    const model = fromAiSdk(models("m"), { options, costPerToken: { input: 1e-6, output: 1e-6 } });
+    await expect(asking(model).run("Hi", { maxCost: 1 }).result).rejects.toThrow("its server searches");
+  });
+
   test.each([
     ["rate_limited", 3, refuses(429, "Slow down")],
     ["context_overflow", 1, refuses(400, "This model's maximum context length is 8 tokens")],

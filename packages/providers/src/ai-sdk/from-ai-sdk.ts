@@ -1,11 +1,12 @@
 import { isOrchestraError, type Model, type ModelEvent, type ModelRequest, OrchestraError } from "@orchestra/core";
-import { is, refuseFaults } from "@orchestra/core/internal";
+import { inSnakeCase, is, refuseFaults } from "@orchestra/core/internal";
 import { outputLimitOf } from "../catalogue/closed-models.ts";
 import { refusesJsonMode, refusesLimit } from "../http/classify.ts";
 import { fieldsOf } from "../json/fields.ts";
 import { cancellation } from "../model/explain-failure.ts";
+import { ModelPrices } from "../model/model-prices.ts";
 import { PROVIDER_OPTIONS, type ProviderOptions } from "../model/options.ts";
-import { fixedPricing, loadPricing } from "../model/pricing.ts";
+import { whyUnbounded } from "../model/unbounded.ts";
 import { addedThinkingIn, callOptionsOf } from "./call-options.ts";
 import { addressOf, secretsOf, variantOf } from "./configuration.ts";
 import { apiErrorIn, explainFailure } from "./failure.ts";
@@ -46,13 +47,14 @@ export function fromAiSdk(model: AiSdkModel, given: FromAiSdkOptions = {}): Mode
   const id = model.modelId;
   const address = addressOf(model);
   const endpoint = address && address.origin + address.pathname;
-  const [vendor, target] = [{ pricedAs: provider }, { provider, id, endpoint: endpoint ?? "", options }];
+  // A tier or a search is asked for as in the vendor's own API, but in camel case.
+  const vendorOptions = inSnakeCase(
+    Object.assign({}, ...Object.values(fieldsOf(options.providerOptions))) as object,
+    [],
+  );
+  const target = { provider, id, endpoint: endpoint ?? "", options: fieldsOf(vendorOptions) };
+  const prices = new ModelPrices({ pricedAs: provider }, target, costPerToken);
   const refusedJsonModes = new Set<string>();
-  let pricing = fixedPricing(vendor, target, costPerToken);
-
-  async function loadPrice(): Promise<void> {
-    pricing ??= await loadPricing(vendor, target, costPerToken);
-  }
 
   async function* stream(asked: ModelRequest): AsyncGenerator<ModelEvent> {
     const jsonMode = JSON.stringify(asked.json ?? null);
@@ -97,9 +99,11 @@ export function fromAiSdk(model: AiSdkModel, given: FromAiSdkOptions = {}): Mode
     settings: { api: model.provider, options: { ...options, headers: undefined }, version },
     variant: variantOf(model) ?? version ?? UNKNOWN,
     outputLimits: { model: outputLimitOf(id), options: limit, thinking },
-    prepare: loadPrice,
+    prepare: () => prices.load(),
     stream,
-    loadPrice,
-    price: (tokens) => pricing?.(tokens) ?? null,
+    loadPrice: () => prices.load(),
+    price: (tokens) => prices.of(tokens),
+    worstPrice: (tokens) => prices.worstOf(tokens),
+    unbounded: whyUnbounded(target),
   };
 }

@@ -15,7 +15,7 @@ export class ModelPrices {
   readonly #cachesForAnHour: boolean;
 
   constructor(
-    private readonly vendor: Vendor,
+    private readonly vendor: Partial<Vendor>,
     private readonly target: Target,
     private readonly given: ProviderOptions["costPerToken"],
   ) {
