@@ -5,6 +5,8 @@ import type { LoopRules } from "../kinds/loop.ts";
 import { MODEL_CHOICE, MODEL_SETTINGS, modelOr, TIMEOUT } from "../kinds/model-rules.ts";
 import type { NestingSettings } from "../kinds/nested-ensemble.ts";
 import { is, type Rule, type Rules } from "../options/rules.ts";
+import { FEWEST_PIECE_TOKENS } from "../split/split.ts";
+import { SPLIT_UNITS, type SplitSettings } from "../split/split-text.ts";
 import { isAiSdkTool } from "../tools/ai-sdk-tool.ts";
 import type { Tool } from "../tools/function-tool.ts";
 import type { ToolSettings } from "../tools/tool-agent.ts";
@@ -83,6 +85,13 @@ const ASK: Rules<AskSettings> = {
   default: is.string,
 };
 
+const SPLIT: Rules<SplitSettings> = {
+  by: is.oneOf(...SPLIT_UNITS),
+  maxTokens: is.wholeNumber(FEWEST_PIECE_TOKENS),
+  overlapTokens: is.wholeNumber(0),
+  lineNumbers: is.boolean,
+};
+
 /** The options of each of the builder's methods. */
 export const AGENT_OPTIONS = {
   agent: is.objectWith({ ...MODEL_SETTINGS, ...TOOLS, ...PLACEMENT, ...SCOPING }, ["model"]),
@@ -93,5 +102,6 @@ export const AGENT_OPTIONS = {
   loop: is.objectWith({ ...LOOP, ...NESTING, ...PLACEMENT, ...SCOPING }, ["maxIterations"]),
   dispatch: is.objectWith({ to: is.function, ...NESTING, ...PLACEMENT, ...SCOPING }, ["to"]),
   ask: is.objectWith({ ...ASK, ...PLACEMENT }, ["question"]),
+  split: is.objectWith({ ...SPLIT, ...PLACEMENT }, ["by"]),
   use: is.objectWith({ ...PLACEMENT, ...SCOPING }),
 };

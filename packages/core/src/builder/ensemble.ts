@@ -1,3 +1,4 @@
+import type { Piece } from "../documents/piece.ts";
 import { OrchestraError } from "../errors/error.ts";
 import type { Fault } from "../errors/fault.ts";
 import type { Conclusion, EndedRun } from "../graph/conclusion.ts";
@@ -12,6 +13,8 @@ import type { OutputSchema } from "../model/output.ts";
 import { checkOptions, is, refuseFaults } from "../options/rules.ts";
 import { type Plan, type PlanOptions, planOf } from "../plan/plan.ts";
 import { Run, type RunOptions } from "../run/run.ts";
+import { split } from "../split/split.ts";
+import type { SplitSettings } from "../split/split-text.ts";
 import type { Agent, Work } from "../task/work.ts";
 import { type ToolSettings, toolAgent } from "../tools/tool-agent.ts";
 import { cascade } from "../voting/cascade.ts";
@@ -151,6 +154,21 @@ export class Ensemble<Input = string, Outputs = Record<never, never>, Needed ext
     ];
     check("step", name, options, is.function(body, "the last argument"));
     return this.#add(name, functionStep(body, options), options);
+  }
+
+  /** Adds an agent that cuts the input, or its first dependency's text, into pieces to fan out over. */
+  split<
+    Name extends string,
+    const DependsOn extends NamesIn<Outputs> = [],
+    FanOut extends boolean = false,
+    Key extends string | undefined = undefined,
+    AllowsGaps extends boolean = false,
+  >(
+    name: Name,
+    options: Placement<Input, Outputs, DependsOn, FanOut, Key, AllowsGaps> & SplitSettings,
+  ): Ensemble<Input, WithOutput<Outputs, Name, Piece[], FanOut>, Needed | DependsOn[number]> {
+    check("split", name, options);
+    return this.#add(name, split(options), options);
   }
 
   /** Adds another ensemble as one agent. `prompt` builds its input. */

@@ -24,6 +24,8 @@ export interface GraphAgent extends AgentDefinition {
   readonly dependents: readonly GraphAgent[];
   /** A condition may skip it, or all that it needs. */
   readonly optional: boolean;
+  /** See `PlannedPart`. */
+  readonly getsQuestionOnly?: boolean;
 }
 
 /** A checked ensemble. The builder and YAML both compile to this. */
@@ -64,6 +66,7 @@ export function compileGraph(name: string, definitions: readonly AgentDefinition
     if ("expand" in agent.work) depth = Math.max(depth, agent.work.depth ?? 0);
   }
   spreadOptional(agents);
+  markBehindSplit(agents);
   const finals = agents.filter(({ dependents }) => dependents.length === 0).map((agent) => agent.name);
   return Object.freeze({ name, agents, finals, depth, ...(conclusion && { conclusion }) });
 }
@@ -83,5 +86,15 @@ function spreadOptional(agents: readonly (GraphAgent & { optional: boolean })[])
       certain.set(dependent, (certain.get(dependent) ?? needed.length) - 1);
       if (certain.get(dependent) === 0) optional.add(Object.assign(dependent, { optional: true }));
     }
+  }
+}
+
+/** Splitting an input would be in vain if the models after the split were sent all of it too. Code may still read it. */
+function markBehindSplit(agents: readonly GraphAgent[]): void {
+  const behind = new Set(agents.filter(({ work, dependsOn }) => work.kind === "split" && dependsOn.length === 0));
+  for (const agent of behind) {
+    for (const dependent of agent.dependents) behind.add(dependent);
+    const isCode = agent.work.kind === "script" || agent.work.kind === "function";
+    if (agent.dependsOn.length > 0 && !agent.inputScope && !isCode) Object.assign(agent, { getsQuestionOnly: true });
   }
 }

@@ -27,6 +27,8 @@ export interface AgentTree {
   readonly root: AgentNode;
   /** Those that call models or hold some that do. */
   readonly nodes: readonly AgentNode[];
+  /** Those that split the run's own input. */
+  readonly splits: readonly AgentNode[];
   /** See `sourcesOf`. */
   readonly sources: readonly string[];
 }
@@ -52,6 +54,7 @@ function settingsOf(work: Work): unknown[] {
 export function agentTree(work: Work): AgentTree {
   const sources = sourcesOf(work);
   const nodes: AgentNode[] = [];
+  const splits: AgentNode[] = [];
   const digests = new Map<Work, string>();
 
   function visit(part: PlannedPart, path: string, before: unknown[], rounds: number, readsInput: boolean): AgentNode {
@@ -82,10 +85,11 @@ export function agentTree(work: Work): AgentTree {
       children,
     };
     if (node.callsModels) nodes.push(node);
+    if (readsInput && work.kind === "split") splits.push(node);
     return node;
   }
 
-  return { root: visit({ name: "", work, dependsOn: [] }, "", sources, 1, true), nodes, sources };
+  return { root: visit({ name: "", work, dependsOn: [] }, "", sources, 1, true), nodes, splits, sources };
 }
 
 /** The node of a composite's child task, which may be numbered, as a tool loop's `step[2]` is. */

@@ -1,6 +1,8 @@
 import { chosenLimit, FIRST_CEILING } from "../budget/answer-limit.ts";
 import { MESSAGE_TOKENS, mostCost, mostTokensIn } from "../budget/token-bounds.ts";
+import { questionIn } from "../documents/document-text.ts";
 import { inDependencyOrder } from "../graph/order.ts";
+import { asText } from "../json/exact-json.ts";
 import type { ModelChoice } from "../model/model-choice.ts";
 import { contextOf } from "../task/agent-context.ts";
 import { DEFAULT_LIMITS, type Limits } from "../task/limits.ts";
@@ -34,6 +36,8 @@ export interface Estimate {
   readonly answerTokens: number;
   /** Of a fan-out. */
   readonly instances?: number;
+  /** Of a split of the run's own input: how many pieces it gives. */
+  readonly pieces?: number;
   readonly parts?: ReadonlyMap<string, Estimate>;
 }
 
@@ -53,6 +57,8 @@ export function longestAnswerOf(work: Work): number {
 
 export function estimate(work: Work, given: GivenSizes, context: EstimateContext): Estimate {
   if ("expand" in work) return estimateParts(work, given, context);
+  const pieces = context.task && given.dependencies.size === 0 ? work.piecesFor?.(context.task) : undefined;
+  if (pieces) return { figures: FREE, answerTokens: mostTokensIn(asText(pieces)), pieces: pieces.length };
   const message = messageSize(work.asks?.prompt, given, mostTokensIn);
   if (!work.asks) return { figures: FREE, answerTokens: Math.max(message, ASSUMED_TOKENS) };
   return estimateCalls(work.asks, Math.max(message, realMessageSize(work, given, context)), context);
@@ -100,8 +106,10 @@ const sizesOf = (estimates: Iterable<readonly [string, Estimate]>): Map<string, 
 
 function estimateParts(composite: Composite, outer: GivenSizes, around: EstimateContext): Estimate {
   const { parts: planned = [], onePart, oneAnswer } = composite;
-  const start = inside(composite, outer, mostTokensIn);
   const context = composite.prompt || outer.dependencies.size > 0 ? { ...around, task: undefined } : around;
+  const isSplit = context.task && planned.some(({ getsQuestionOnly }) => getsQuestionOnly);
+  const question = isSplit ? mostTokensIn(questionIn(context.task?.input)) : undefined;
+  const start = { ...inside(composite, outer, mostTokensIn), question };
   const parts = new Map<string, Estimate>();
   const finals = new Set(planned.map(({ name }) => name));
   let figures = FREE;
@@ -116,10 +124,12 @@ function estimateParts(composite: Composite, outer: GivenSizes, around: Estimate
     const feeder = part.fanOut && source?.instances !== undefined ? source : undefined;
     const answers = sizesOf(before);
     if (feeder) answers.set(name, whole({ ...feeder, instances: undefined }));
+    const pieces = part.fanOut && !feeder ? source?.pieces : undefined;
+    if (source && pieces) answers.set(name, Math.ceil(source.answerTokens / pieces) + FRAME_TOKENS);
     const isInputLeftOut = context.leavingInputOut.includes(part) || start.isInputLeftOut;
     const givenWith = (sizes: Map<string, number>): GivenSizes => ({ ...givenTo(part, start, sizes), isInputLeftOut });
     // The pieces of a long array share its size between them, so most of it is counted once and not for each.
-    const isShared = part.fanOut && !feeder && (answers.get(name) ?? 0) > ASSUMED_TOKENS + FRAME_TOKENS;
+    const isShared = part.fanOut && !feeder && !pieces && (answers.get(name) ?? 0) > ASSUMED_TOKENS + FRAME_TOKENS;
     const given = givenWith(isShared ? new Map(answers).set(name, ASSUMED_TOKENS + FRAME_TOKENS) : answers);
     // One round stands for all the later ones, or loops inside loops would take for ever to plan.
     if (part.repeats) {
@@ -127,7 +137,7 @@ function estimateParts(composite: Composite, outer: GivenSizes, around: Estimate
       repeated ??= estimate(part.work, next, { ...context, task: undefined });
     }
     const one = (part.repeats && repeated) || estimate(part.work, given, context);
-    const instances = part.fanOut ? (part.maxItems ?? feeder?.instances ?? context.items) : undefined;
+    const instances = part.fanOut ? (pieces ?? part.maxItems ?? feeder?.instances ?? context.items) : undefined;
     const once = isShared
       ? addFigures(estimate(part.work, givenWith(answers), context).figures, one.figures, -1)
       : FREE;

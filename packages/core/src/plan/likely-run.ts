@@ -50,6 +50,8 @@ export interface LikelyContext {
   readonly history: Measurements;
   readonly assumed: Assumptions;
   readonly attachmentTokens: number;
+  /** How many pieces a split gives, if that is known. */
+  piecesOf?(node: AgentNode): number | undefined;
 }
 
 /** The agent's measurements, if it ran in any run that was measured. */
@@ -78,14 +80,15 @@ export function likelyRun(root: AgentNode, sizes: Sizes, context: LikelyContext)
   }
 
   function visitParts(node: AgentNode, composite: Composite, outer: GivenSizes, times: number): number {
-    const start = inside(composite, outer, likelyTokensIn);
+    const start = { ...inside(composite, outer, likelyTokensIn), question: 0 };
     const children = [...new Set(node.children.values())];
     const ended = new Map<string, { child: AgentNode; answer: number; count: number }>();
     const finals = new Set(children.map(({ part }) => part.name));
     for (const child of children) {
       const { part } = child;
       const before = part.blind ? [] : part.dependsOn.flatMap((name) => ended.get(name) ?? []);
-      const fed = part.fanOut && before[0]?.child.part.fanOut ? before[0].count : undefined;
+      const [first] = part.fanOut ? before : [];
+      const fed = first && (first.child.part.fanOut ? first.count : context.piecesOf?.(first.child));
       const width = !part.fanOut ? 1 : (fed ?? (composite.kind === "tools" ? assumed.turns : assumed.items));
       const chance = composite.onePart ? 1 / children.length : part.optional ? assumed.chance : 1;
       const most = Math.min(width, part.maxItems ?? Infinity) * child.rounds;

@@ -91,8 +91,9 @@ interface Total extends Use {
 
 function totalUses(workload: Workload, calibration: Calibration, context: LikelyContext): Map<AgentNode, Total> {
   const totals = new Map<AgentNode, Total>();
-  for (const { mean, untouched, unpaid } of workload.groups) {
-    for (const [node, agent] of likelyRun(workload.tree.root, mean, context)) {
+  for (const { mean, untouched, unpaid, pieces, count } of workload.groups) {
+    const piecesOf = (node: AgentNode): number | undefined => pieces.get(node) && (pieces.get(node) ?? 0) / count;
+    for (const [node, agent] of likelyRun(workload.tree.root, mean, { ...context, piecesOf })) {
       const { runs: open = 0, tasks: certain = 0 } = unpaid.get(node) ?? {};
       const tasks = (untouched + open) * agent.tasks + certain;
       const each = calibration.useOf(node, agent, sizeOf(mean));

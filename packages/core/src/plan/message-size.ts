@@ -8,6 +8,8 @@ export type Sizes = ReadonlyMap<string, number>;
 /** How large each thing is that a task is given, in tokens. */
 export interface GivenSizes {
   readonly baseInput: number;
+  /** The part of the input that agents behind a split are given, if it is known. */
+  readonly question?: number;
   /** Of an instance. Its first dependency has this size too. */
   readonly piece?: number;
   /** Its default message goes without the input. */
@@ -75,7 +77,8 @@ export function givenTo(part: PlannedPart, outer: GivenSizes, answers: Sizes): G
   const piece = part.fanOut ? answers.get(part.dependsOn[0] ?? "") : outer.piece;
   // An agent of a graph is sent only the answers that its prompt reads.
   const added = "dependents" in part ? [] : [...outer.added, ...answers.keys()];
-  const baseInput = part.inputScope === "dependencies" ? 0 : outer.baseInput;
+  const shown = part.getsQuestionOnly ? (outer.question ?? outer.baseInput) : outer.baseInput;
+  const baseInput = part.inputScope === "dependencies" ? 0 : shown;
   return { ...outer, baseInput, piece, dependencies, added };
 }
 

@@ -1,5 +1,6 @@
 import { mostTokensIn } from "../budget/token-bounds.ts";
 import type { Outcome } from "../task/outcome.ts";
+import type { Leaf } from "../task/work.ts";
 import { type AgentNode, type AgentTree, childNamed } from "./agent-tree.ts";
 import { likelyTokensIn, type RunInput, textOf } from "./input-sizes.ts";
 import type { Sizes } from "./message-size.ts";
@@ -22,6 +23,8 @@ export class SizeGroup {
   untouched = 0;
   /** Of the other inputs. */
   readonly unpaid = new Map<AgentNode, Unpaid>();
+  /** By the splits of the run's own input: the pieces of all these inputs. */
+  readonly pieces = new Map<AgentNode, number>();
   readonly #tokens = new Map<string, number>();
   /** By source: the most tokens that any of them can have. */
   readonly most = new Map<string, number>();
@@ -64,6 +67,17 @@ export class Workload {
     group.count++;
     for (const [at, source] of this.tree.sources.entries()) {
       group.add(source, tokens[at] as number, mostTokensIn(texts[at] as string));
+    }
+    for (const node of this.tree.splits) {
+      const task = {
+        name: node.path,
+        input: given.input,
+        baseInput: given.input,
+        attachments: [],
+        dependencies: new Map(),
+      };
+      const pieces = (node.part.work as Leaf).piecesFor?.(task).length ?? 0;
+      group.pieces.set(node, (group.pieces.get(node) ?? 0) + pieces);
     }
     if (dryRun) noteUnpaid(group, this.tree.root, dryRun as Outcome, 1);
     else group.untouched++;

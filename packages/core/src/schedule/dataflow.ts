@@ -1,3 +1,4 @@
+import { questionIn } from "../documents/document-text.ts";
 import { OrchestraError, toOrchestraError } from "../errors/error.ts";
 import { type Graph, type GraphAgent, neededBy } from "../graph/graph.ts";
 import { type Ending, hasValue, isPlainSuccess, type Outcome } from "../task/outcome.ts";
@@ -25,6 +26,7 @@ export class Dataflow {
   /** Fan-outs that have begun, and so can feed another before they end. */
   readonly #openFanOuts = new Map<string, Instances>();
   readonly #ready: GraphAgent[] = [];
+  #question: string | undefined;
 
   constructor(
     private readonly graph: Graph,
@@ -92,10 +94,15 @@ export class Dataflow {
       if (!isClear) for (const [each, { bypassed }] of dependencies) if (bypassed) dependencies.delete(each);
       const ending = bypass(agent.when, work, seen);
       if (ending) end(ending, ending.bypassed);
-      else this.#spawn(agent, task, dependencies, onEnd);
+      else this.#spawn(agent, agent.getsQuestionOnly ? this.#withQuestion(task) : task, dependencies, onEnd);
     } catch (error) {
       end({ status: "failed", error: toOrchestraError(error) });
     }
+  }
+
+  #withQuestion(task: TaskInput): TaskInput {
+    this.#question ??= questionIn(this.given.input);
+    return { ...task, input: this.#question, baseInput: this.#question, isQuestionOnly: true };
   }
 
   /** Takes the key or the pieces from the first of the task's `dependencies`, and starts it. */

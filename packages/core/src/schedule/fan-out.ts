@@ -83,6 +83,7 @@ function startInstance(plan: FanOut, { index, outcome }: Piece, whole: TaskInput
       inputKey: whole.inputKey,
       inputScope: whole.inputScope,
       isInputLeftOut: whole.isInputLeftOut,
+      isQuestionOnly: whole.isQuestionOnly,
       source: whole.source ?? outcome,
       chunk: { index, total: instances.items.length },
       allowPartial: whole.allowPartial,

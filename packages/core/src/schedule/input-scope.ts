@@ -12,8 +12,8 @@ export function scoped(task: TaskInput): TaskInput {
 }
 
 /** Whether this agent's instances go without the input, which would make its cost grow as the square of the input. */
-export function leavesInputOut({ fanOut, inputScope, work }: PlannedPart, input: unknown): boolean {
-  if (!fanOut || inputScope !== undefined || !work.sendsInput) return false;
+export function leavesInputOut({ fanOut, inputScope, getsQuestionOnly, work }: PlannedPart, input: unknown): boolean {
+  if (!fanOut || getsQuestionOnly || inputScope !== undefined || !work.sendsInput) return false;
   return asText(storable(input)).length > LONGEST_INSTRUCTION;
 }
 

@@ -2,7 +2,7 @@ import type { PlannedPart, Work } from "./work.ts";
 
 /** Whether it may change the world: a script, a function or a model with tools. Asking a model or a person does not. */
 export function canAct(work: Work): boolean {
-  return "run" in work ? !work.asks && work.kind !== "ask" : work.unplanned !== undefined;
+  return "run" in work ? !work.asks && work.kind !== "ask" && work.kind !== "split" : work.unplanned !== undefined;
 }
 
 /** Whether one of the first agents, or of theirs if they nest, would act on the input and takes none that is partial. */

@@ -1,4 +1,5 @@
 import type { Cancellation } from "../async/cancellation.ts";
+import type { Piece } from "../documents/piece.ts";
 import type { JsonSchema, Part } from "../model/model.ts";
 import type { ModelChoice } from "../model/model-choice.ts";
 import type { Caps } from "../model/spend.ts";
@@ -39,6 +40,8 @@ export interface TaskInput {
   readonly inputScope?: InputScope;
   /** It is an instance, and the ensemble's input is too long to be sent to each. */
   readonly isInputLeftOut?: boolean;
+  /** @internal Its input is only the question that came with the documents, which were split. */
+  readonly isQuestionOnly?: boolean;
   /** What its dependencies lack, apart from what a person has accepted. Absent if they are whole. */
   readonly gaps?: readonly string[];
   /** Its agent copes with gaps, so they spread no further. */
@@ -130,6 +133,8 @@ export interface Leaf<Value = unknown> extends AnyWork<Value> {
   readonly identity?: Identity;
   /** @internal */
   readonly asks?: ModelUse;
+  /** @internal Of a split, which is cheap and pure, so that a plan can count its pieces. */
+  piecesFor?(task: TaskInput): readonly Piece[];
   /** Does the work for one task, inside `context.call`. */
   run(input: TaskInput, context: LeafContext): Promise<Ending<Value>>;
 }
@@ -172,6 +177,8 @@ export interface PlannedPart {
   readonly maxItems?: number;
   /** @internal */
   readonly inputScope?: InputScope;
+  /** @internal It follows a split of the input, and so is given only the question that came with the documents. */
+  readonly getsQuestionOnly?: boolean;
 }
 
 /** Work that expands into child tasks as their results arrive. It has no clock, I/O or randomness. */

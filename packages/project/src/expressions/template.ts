@@ -1,5 +1,5 @@
 import type { AgentContext } from "@orchestra/core";
-import { asText } from "@orchestra/core/report";
+import { messageTextOf } from "@orchestra/core/internal";
 import type { YamlLocation } from "../yaml/location.ts";
 import { agentScope, nameAtStart, namesFor, type ReferenceScope } from "./references.ts";
 
@@ -64,7 +64,7 @@ export function compileText<Context>(
     }
     if (piece === "$${") return () => "${";
     const read = scope(piece.slice(2, -1).trim());
-    if (typeof read === "function") return (context) => asText(read(context));
+    if (typeof read === "function") return (context) => messageTextOf(read(context));
     location.error(read.message, `${read.remedy} ($\${ gives a plain \${)`);
     return () => piece;
   });

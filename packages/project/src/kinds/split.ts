@@ -1,0 +1,26 @@
+import { FEWEST_PIECE_TOKENS, faultOfSplit, SPLIT_UNITS, split } from "@orchestra/core/internal";
+import * as z from "zod";
+import { flag, oneOf, wholeNumber } from "../yaml/values.ts";
+import { type AgentKind, COMMON } from "./kind.ts";
+
+const SCHEMA = z.object({
+  ...COMMON,
+  split: oneOf(...SPLIT_UNITS).describe("Cuts the input, or the first dependency's text, into pieces to fan out over."),
+  max_tokens: wholeNumber(FEWEST_PIECE_TOKENS).describe("A longer piece is cut."),
+  overlap_tokens: wholeNumber(0).describe("How much of its end a piece that was cut shares with the next."),
+  line_numbers: flag.describe("Starts each line with its number, so that a model can cite it."),
+});
+
+export const SPLIT: AgentKind<typeof SCHEMA> = {
+  key: "split",
+  schema: SCHEMA,
+  read({ wiring, fields, location }) {
+    const { split: by, max_tokens: maxTokens, overlap_tokens: overlapTokens, line_numbers: lineNumbers } = fields;
+    if (by === undefined) return undefined;
+    const settings = { by, maxTokens, overlapTokens, lineNumbers };
+    const fault = faultOfSplit(settings, (name) => name.replace("Tokens", "_tokens"));
+    if (!fault) return () => split(settings);
+    const remedy = "write, for example, max_tokens: 2000 with overlap_tokens: 100";
+    return location.at("split").error(`agent "${wiring.name}" cannot split: ${fault}`, remedy, "key");
+  },
+};
