@@ -88,3 +88,14 @@ test("another format's column gets a type only if that holds all of its cells", 
 test("a file that is cut short is refused", async () => {
   await expect(read("a.parquet", FILE.subarray(0, 200))).rejects.toThrow("a.parquet cannot be read as Parquet");
 });
+
+test("a damaged byte in the footer gives rows or a refusal, and no crash", async () => {
+  for (let at = FILE.length - FILE.readUInt32LE(FILE.length - 8); at < FILE.length; at += 5) {
+    const damaged = Buffer.from(FILE).fill(0, at, at + 1);
+    const outcome = await read("a.parquet", damaged).then(
+      () => "rows",
+      ({ code }) => code,
+    );
+    expect(["rows", "invalid_input", "limit_exceeded"]).toContain(outcome);
+  }
+});

@@ -29,8 +29,9 @@ export async function parquetSource(file: InputFile, { limit }: ReadOptions): Pr
     const message = `${file.name} cannot be read as Parquet (${messageOf(cause)}). It may be cut short or damaged: export it again.`;
     throw new OrchestraError("invalid_input", message, { cause });
   };
-  const metadata = await parquetMetadataAsync(bufferOf(file), { geoparquet: false }).catch(refuse);
-  const fields = parquetSchema(metadata).children;
+  const { metadata, fields } = await parquetMetadataAsync(bufferOf(file), { geoparquet: false })
+    .then((read) => ({ metadata: read, fields: parquetSchema(read).children }))
+    .catch(refuse);
   const headers = fields.map(({ element }) => element.name);
   if (new Set(headers).size < headers.length) refuse("two of its columns have the same name");
   const columns = columnNames(headers);
@@ -103,12 +104,15 @@ async function* slicesOf(file: InputFile, metadata: FileMetaData): AsyncGenerato
 
 /** It keeps what it has read, as each slice of a row group asks for the same bytes. */
 function bufferOf(file: InputFile): AsyncBuffer {
-  const kept = new Map<string, ArrayBuffer>();
+  const kept = new Map<string, Promise<ArrayBuffer>>();
+  const read = async (start: number, end: number): Promise<ArrayBuffer> => file.read(start, end - start).buffer;
   return {
     byteLength: file.size,
     slice(start, end = file.size) {
-      const bytes = kept.get(`${start}-${end}`) ?? file.read(start, end - start).buffer;
+      const bytes = kept.get(`${start}-${end}`) ?? read(start, end);
       kept.set(`${start}-${end}`, bytes);
+      // The library reads ahead, and a failure that it never comes to would end the process.
+      bytes.catch(() => {});
       return bytes;
     },
   };
