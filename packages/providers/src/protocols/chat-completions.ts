@@ -4,18 +4,18 @@ import { type Concession, concede, concessionFor, toConcededRequest } from "./ch
 import type { ChatVariant } from "./chat-request.ts";
 import { readChatStream } from "./chat-stream.ts";
 import { beganWithResponses, toResponsesBody, translateResponses } from "./openai-responses.ts";
-import { sdkOptions } from "./sdk-options.ts";
+import { ANY_EXCHANGE, sdkOptions, through } from "./sdk-options.ts";
 
 /** An adapter for OpenAI's chat API, at any server that speaks it. */
 export async function loadChatCompletions(target: Target, variant: ChatVariant = {}): Promise<Adapter> {
   const { default: Client } = await import("openai");
+  const client = new Client(sdkOptions(target, ANY_EXCHANGE));
   const alwaysSearches = /-search-(preview|api)/.test(target.id);
   const writers = new CacheWrites();
   // By the JSON that is asked for, as a server may take one schema and refuse another.
   const concessions = new Map<string, Set<Concession>>();
 
   return async function* (request, exchange) {
-    const client = new Client(sdkOptions(target, exchange));
     const jsonMode = JSON.stringify(request.json ?? null);
     const known = concessions.get(jsonMode) ?? new Set();
     concessions.set(jsonMode, known);
@@ -28,8 +28,8 @@ export async function loadChatCompletions(target: Target, variant: ChatVariant =
         Boolean(body.tools && (made.has("Responses API for tools") || beganWithResponses(request)));
       async function send(): Promise<AsyncIterable<VendorEvent>> {
         return viaResponses
-          ? translateResponses(await client.responses.create(toResponsesBody(body, request, start)))
-          : readChatStream(await client.chat.completions.create(body), variant);
+          ? translateResponses(await client.responses.create(toResponsesBody(body, request, start), through(exchange)))
+          : readChatStream(await client.chat.completions.create(body, through(exchange)), variant);
       }
 
       let [hasBegun, hasFinished] = [false, false];

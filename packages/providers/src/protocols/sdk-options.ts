@@ -8,6 +8,14 @@ const NO_TIMEOUT_MS = 2 ** 31 - 1;
 type SdkOptions = Pick<ClientOptions, "baseURL" | "fetch" | "maxRetries" | "timeout" | "logLevel"> & { apiKey: string };
 
 /** For Anthropic's and OpenAI's clients. The exchange adds the key, and the engine retries and times out. */
-export function sdkOptions({ endpoint }: Target, { fetch }: Exchange): SdkOptions {
+export function sdkOptions({ endpoint }: Target, { fetch }: Pick<Exchange, "fetch">): SdkOptions {
   return { apiKey: NO_KEY, baseURL: endpoint, fetch, maxRetries: 0, timeout: NO_TIMEOUT_MS, logLevel: "off" };
 }
+
+/** For a client that serves many calls, since making one costs a twentieth of a call. Each request names its exchange. */
+export const ANY_EXCHANGE: Pick<Exchange, "fetch"> = {
+  fetch: (address, init) => (init as { exchange: Exchange }).exchange.fetch(address, init),
+};
+
+/** The options of one request of such a client. */
+export const through = (exchange: Exchange): { fetchOptions: object } => ({ fetchOptions: { exchange } });
