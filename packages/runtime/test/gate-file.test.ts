@@ -1,10 +1,7 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { BUCKETS, gateText } from "@orchestra/core/internal";
-import { invoke, resume } from "@orchestra/runtime";
 import { expect, test } from "vitest";
 import { modelServer } from "./support/model-server.ts";
-import { projectWith } from "./support/project.ts";
+import { resumableProject } from "./support/resuming.ts";
 
 const CONFIG = `
 model_profiles:
@@ -28,7 +25,10 @@ const scoring = (score, more) => gateText({ format: 1, terms: [score, 0, 0, 0, 0
 async function served(gate, ensemble = GATED) {
   const { url, requests } = await modelServer(({ system }) => system);
   const files = { ".orchestra/config.yaml": CONFIG, ".orchestra/ensembles/team/e.yaml": ensemble };
-  return { requests, ...projectWith({ ...files, ...(gate !== undefined && { [GATE]: gate }) }, { OLLAMA_HOST: url }) };
+  return {
+    requests,
+    ...resumableProject({ ...files, ...(gate !== undefined && { [GATE]: gate }) }, { OLLAMA_HOST: url }),
+  };
 }
 
 test.each([
@@ -41,9 +41,9 @@ test.each([
 
 test("a resume sees an edit to a gate, and asks only the tier that is new", async () => {
   const project = await served(scoring(0));
-  const { run } = await invoke(project.open(), await project.load("team/e"), { input: "question" }).finished;
-  writeFileSync(join(project.root, GATE), scoring(1));
-  const { record } = await (await resume(project.open(), run)).finished;
+  await project.run("team/e", "question");
+  project.edit({ [GATE]: scoring(1) });
+  const record = await project.resume();
   expect(record.results.x).toMatchObject({ response: "three", cascade: { tier: 2 } });
   expect(project.requests).toHaveLength(3);
 });

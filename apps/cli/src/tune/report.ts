@@ -61,7 +61,6 @@ const plain = (share: number): number => Number((100 * share).toPrecision(10));
 function stepOf({ models, weights, count_earlier, accept }: Result["choice"]["tiers"][number], at: number): string {
   const ask = `${at === 0 ? "Ask" : "Otherwise ask"} ${listNames(models, models.length)}`;
   if (accept === "agree") return `${ask}, and stop if ${count_earlier ? "all so far" : "they"} agree.`;
-  if (accept === "valid") return `${ask}, and stop if there is an answer.`;
   if (accept) return `${ask}, and stop unless a learned gate says that asking more is worth it.`;
   if (models.length === 1 && !count_earlier) return `${ask}.`;
   return `${ask}, and take the ${weights ? "weighted " : ""}vote${count_earlier ? " of all the replies" : ""}.`;

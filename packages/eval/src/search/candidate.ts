@@ -1,4 +1,4 @@
-import type { Gate } from "@orchestra/core/internal";
+import { dissentFrom, type Gate, gateScore, groupByAnswer } from "@orchestra/core/internal";
 import type { SearchReply } from "./input.ts";
 
 /** A tier, with the keys of a cascade's. */
@@ -10,7 +10,7 @@ export interface CandidateTier {
   /** The replies of the earlier tiers count here too. */
   readonly countEarlier?: boolean;
   /** Only the last tier has none. */
-  readonly accept?: "agree" | "valid" | { readonly gate: Gate; readonly threshold: number };
+  readonly accept?: "agree" | { readonly gate: Gate; readonly threshold: number };
 }
 
 /** A cascade. With one tier it is a vote, and with one model it is that model alone. */
@@ -31,25 +31,27 @@ export interface CandidateAnswer {
   readonly cost: number;
 }
 
+type Ballot = SearchReply & { readonly model: string; readonly weight: number };
+
 /** What the written ensemble answers and costs, if its models give these replies to this text. */
-export function answerOf(
-  { tiers }: Candidate,
-  _text: string,
-  replyOf: (model: string) => SearchReply,
-): CandidateAnswer {
+export function answerOf({ tiers }: Candidate, text: string, replyOf: (model: string) => SearchReply): CandidateAnswer {
   let cost = 0;
-  let earlier: (SearchReply & { model: string; weight: number })[] = [];
-  for (const [at, { models, weights, countEarlier, accept }] of tiers.entries()) {
-    const own = models.map((model, index) => ({ ...replyOf(model), model, weight: weights?.[index] ?? 1 }));
+  const earlier: Ballot[] = [];
+  for (const [before, { models, weights, countEarlier, accept }] of tiers.entries()) {
+    const own = models.map((model, at) => ({ ...replyOf(model), model, weight: weights?.[at] ?? 1 }));
     for (const reply of own) cost += reply.cost;
-    earlier = [...own, ...earlier];
-    const replies = countEarlier ? earlier : own;
-    const votes = (answer?: string): number =>
-      replies.reduce((sum, r) => sum + (r.answer === answer ? r.weight : 0), 0);
-    const [first] = replies.filter((r) => r.answer !== undefined).sort((a, b) => votes(b.answer) - votes(a.answer));
-    const taken = accept ? first : (first ?? replies.find(({ failed }) => !failed));
-    const agrees = accept !== "agree" || replies.every(({ answer }) => answer === first?.answer);
-    if (taken && agrees) return { model: taken.model, answer: taken.answer, tier: at + 1, cost };
+    if (!accept && own.every(({ failed }) => failed)) break;
+    const taken = accepted(countEarlier ? [...own, ...earlier] : own, accept, text);
+    if (taken) return { model: taken.model, answer: taken.answer, tier: before + 1, cost };
+    earlier.unshift(...own);
   }
   return { model: undefined, answer: undefined, tier: tiers.length, cost };
+}
+
+function accepted(replies: readonly Ballot[], accept: CandidateTier["accept"], text: string): Ballot | undefined {
+  const [leading] = groupByAnswer(replies);
+  if (!accept) return leading?.[0] ?? replies.find(({ failed }) => !failed);
+  if (!leading) return undefined;
+  if (accept === "agree") return leading.length === replies.length ? leading[0] : undefined;
+  return gateScore(accept.gate, text, dissentFrom(leading, replies)) <= accept.threshold ? leading[0] : undefined;
 }

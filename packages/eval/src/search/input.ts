@@ -8,8 +8,6 @@ export interface SearchReply {
   readonly cost: number;
   /** Every goal but `agreement` needs it. */
   readonly correct?: boolean | undefined;
-  /** As the vendor counted them. A gate may read it. */
-  readonly outputTokens?: number | undefined;
 }
 
 /** A model's replies, in the order of the cases. */

@@ -50,7 +50,10 @@ export interface SearchResult {
   readonly candidate: Candidate;
   /** The name of the best single model, or of the reference. */
   readonly baseline: string;
-  /** From repeating the whole search without each fold of the cases, and trying its choice on that fold. */
+  /**
+   * The score and the gap come from repeating the whole search without each fold of the cases, and trying its choice
+   * on that fold. The cost is that of the chosen budget on such folds. If the baseline is kept, they are its own.
+   */
   readonly heldOut: SearchFigures;
   /** Each model alone, in the order given, with its name as the label. */
   readonly singles: readonly FrontierPoint[];

@@ -1,99 +1,99 @@
-import { pairedInterval, wilsonInterval } from "../statistics.ts";
+import { bucketsOf } from "@orchestra/core/internal";
 import { answerOf, type Candidate } from "./candidate.ts";
-import type { SearchInput, SearchReply } from "./input.ts";
-import type { FrontierPoint, SearchResult } from "./result.ts";
+import { cheaperThan, worthMoreCases } from "./cases-needed.ts";
+import { likeliestPoint, provenPoint, standardOf } from "./choose.ts";
+import type { Comparison } from "./evidence.ts";
+import { baselineFigures, figuresOf, frontierOf, singleOf } from "./figures.ts";
+import { foldsOf, shuffled } from "./folds.ts";
+import type { SearchGoal, SearchInput, SearchReply } from "./input.ts";
+import { type Path, type PathPoint, pathOf, type Study } from "./path.ts";
+import { candidateOf } from "./policy.ts";
+import type { SearchResult, SearchVerdict } from "./result.ts";
+import { type Column, columnsOf, compare, type Rows, sumOver } from "./table.ts";
 
-const FOLDS = 5;
+const CONFIDENCE = 0.95;
+const BUSY_MS = 50;
 
-interface Tried {
-  readonly candidate: Candidate;
-  readonly right: readonly number[];
-  readonly cost: readonly number[];
+/** Finds the ensemble that best meets a goal, from recorded replies alone. The same input gives the same result. */
+export async function search(input: SearchInput): Promise<SearchResult> {
+  const { texts, goal, confidence = CONFIDENCE, seed = 0 } = input;
+  const study = await studyOf(input);
+  const rows = shuffled(texts.length, seed);
+  const path = await pathOf(study, rows);
+  const { baseline, points } = path;
+  const singles = study.columns.map((column) => singleOf(column, baseline));
+  const standard = standardOf(goal, confidence);
+  const chosen = provenPoint(tested(path, goal), standard);
+
+  const whole = sumOver(baseline.cost, rows);
+  const alone = study.columns.map((column) => ({ ...compare(column, baseline), cost: sumOver(column.cost, rows) }));
+  const contenders =
+    goal.kind === "accuracy"
+      ? points.slice(-1).filter(() => !chosen)
+      : cheaperThan([...alone, ...points], chosen?.cost ?? whole);
+  const hope = worthMoreCases(contenders, standard);
+  const kept: SearchVerdict = hope ? { kind: "too-few-cases", casesNeeded: hope.casesNeeded } : { kind: "baseline" };
+  return {
+    verdict: chosen ? { kind: "improved" } : kept,
+    candidate: candidateAt(path, chosen),
+    baseline: baseline.name,
+    heldOut: chosen
+      ? figuresOf(await crossValidate(input, study, rows, baseline), chosen, baseline, goal)
+      : baselineFigures(baseline),
+    singles,
+    frontier: frontierOf(path, singles),
+    ...(hope && { unproven: { costShare: hope.cost / whole, casesNeeded: hope.casesNeeded } }),
+  };
 }
 
-const sum = (values: readonly number[], cases: readonly number[]): number =>
-  cases.reduce((total, at) => total + (values[at] as number), 0);
+async function studyOf(input: SearchInput): Promise<Study> {
+  const { texts, goal, signal } = input;
+  let rested = performance.now();
+  const pause = async (): Promise<void> => {
+    if (performance.now() - rested > BUSY_MS) {
+      await new Promise((resolve) => setTimeout(resolve));
+      rested = performance.now();
+    }
+    signal?.throwIfAborted();
+  };
+  const buckets: Uint16Array[] = [];
+  for (const text of texts) {
+    await pause();
+    buckets.push(bucketsOf(text));
+  }
+  return { columns: columnsOf(input), buckets, goal, pause };
+}
 
-/** Finds the ensemble that best meets a goal, from recorded replies alone. */
-export async function search(input: SearchInput): Promise<SearchResult> {
-  const { texts, models, goal } = input;
-  const all = texts.map((_, at) => at);
-  const names = models.map(({ name }) => name);
-  const replyOf = (at: number) => (model: string) => models[names.indexOf(model)]?.replies[at] as SearchReply;
-  const tryOut = (candidate: Candidate): Tried => {
-    const answers = texts.map((text, at) => answerOf(candidate, text, replyOf(at)));
-    const right = answers.map(({ model, answer }, at) => {
-      if (model === undefined) return 0;
-      if (goal.kind !== "agreement") return Number(replyOf(at)(model).correct === true);
-      return Number(
-        model === goal.reference || (answer !== undefined && answer === replyOf(at)(goal.reference).answer),
-      );
-    });
-    return { candidate, right, cost: answers.map(({ cost }) => cost) };
-  };
-  const singles = names.map((name) => tryOut({ tiers: [{ models: [name] }] }));
-  const others = names.flatMap((a, at) =>
-    names
-      .slice(at + 1)
-      .flatMap((b) =>
-        names
-          .filter((c) => c !== a && c !== b)
-          .flatMap((c) => [
-            tryOut({ tiers: [{ models: [a, b], accept: "agree" }, { models: [c] }] }),
-            tryOut({ tiers: [{ models: [c, a, b] }] }),
-          ]),
-      ),
-  );
-  const gapOf = (tried: Pick<Tried, "right">, base: Tried, cases: readonly number[]) => {
-    const count = (sign: number) =>
-      cases.filter((at) => (tried.right[at] ?? 0) - (base.right[at] ?? 0) === sign).length;
-    return {
-      value: (count(1) - count(-1)) / cases.length,
-      interval: pairedInterval(count(1), count(-1), cases.length),
-    };
-  };
-  const choose = (cases: readonly number[]): [Tried, Tried] => {
-    const [best] = singles.toSorted((a, b) => sum(b.right, cases) - sum(a.right, cases));
-    const base = (goal.kind === "agreement" ? singles[names.indexOf(goal.reference)] : best) as Tried;
-    const margin = goal.kind === "cheapest" ? goal.tolerance : goal.kind === "agreement" ? 1 - goal.agreement : 0;
-    const passing = [...singles, ...others].filter(
-      (tried) => sum(tried.cost, cases) < sum(base.cost, cases) && gapOf(tried, base, cases).interval[0] >= -margin,
-    );
-    const rank = (tried: Tried) => (goal.kind === "accuracy" ? -sum(tried.right, cases) : sum(tried.cost, cases));
-    return [passing.sort((a, b) => rank(a) - rank(b))[0] ?? base, base];
-  };
-  const [chosen, base] = choose(all);
-  const folds = Array.from({ length: FOLDS }, (_, fold) => choose(all.filter((at) => at % FOLDS !== fold))[0]);
-  const held = {
-    right: all.map((at) => folds[at % FOLDS]?.right[at] as number),
-    cost: all.map((at) => folds[at % FOLDS]?.cost[at] as number),
-  };
-  const figures = ({ right, cost }: Omit<Tried, "candidate">) => ({
-    cost: sum(cost, all) / all.length,
-    costShare: sum(cost, all) / sum(base.cost, all),
-    score: { value: sum(right, all) / all.length, interval: wilsonInterval(sum(right, all), all.length) },
-  });
-  const point = (tried: Tried): FrontierPoint => ({
-    label: tried.candidate.tiers.map((tier) => tier.models.join(" + ")).join(", then "),
-    ...figures(tried),
-  });
-  const frontier: FrontierPoint[] = [];
-  for (const next of [...singles, ...others].map(point).sort((a, b) => a.cost - b.cost))
-    if (next.score.value > (frontier.at(-1)?.score.value ?? -1)) frontier.push(next);
-  const { cost, costShare, score } = figures(held);
-  const residuals = all.map((at) => ((held.cost[at] ?? 0) - costShare * (base.cost[at] ?? 0)) ** 2);
-  const spread = (1.96 * Math.sqrt(sum(residuals, all))) / sum(base.cost, all);
-  return {
-    verdict: { kind: chosen === base ? "baseline" : "improved" },
-    candidate: chosen.candidate,
-    baseline: names[singles.indexOf(base)] as string,
-    heldOut: {
-      cost,
-      costShare: { value: costShare, interval: [costShare - spread, costShare + spread] },
-      score,
-      gap: gapOf(held, base, all),
-    },
-    singles: singles.map(point),
-    frontier,
-  };
+/** The most accurate is that of the highest budget. To take the best of all would be to take the luckiest. */
+const tested = ({ points }: Path, goal: SearchGoal): readonly PathPoint[] =>
+  goal.kind === "accuracy" ? points.slice(-1) : points;
+
+const candidateAt = ({ baseline, words }: Path, point: PathPoint | undefined): Candidate =>
+  point ? candidateOf(point.policy, words) : { tiers: [{ models: [baseline.name] }] };
+
+/** Repeats the whole search without each fold, and tries what it would write on that fold. */
+async function crossValidate(input: SearchInput, study: Study, rows: Rows, baseline: Column): Promise<Comparison> {
+  const { texts, models, goal, confidence = CONFIDENCE } = input;
+  const replies = new Map(models.map(({ name, replies }) => [name, replies]));
+  const rightOf = new Map(study.columns.map(({ name, right }) => [name, right]));
+  const standard = standardOf(goal, confidence);
+  const comparison = { wins: 0, losses: 0, cases: rows.length };
+  for (const { heldOut, others } of foldsOf(rows)) {
+    const path = await pathOf(study, others);
+    // With fewer cases the search would be more cautious than the real one was, or keep the baseline, which never
+    // loses. Either would flatter the ensemble that is written.
+    const points = tested(path, goal);
+    const point = provenPoint(points, standard, rows.length / others.length) ?? likeliestPoint(points, standard);
+    const candidate = candidateAt(path, point);
+    for (const row of heldOut) {
+      await study.pause();
+      const answered = answerOf(candidate, texts[row] as string, (name) => replies.get(name)?.[row] as SearchReply);
+      // A reference that fails says the same as it does alone.
+      const model = answered.model ?? (candidate.tiers.at(-1)?.models[0] as string);
+      const gap = (rightOf.get(model)?.[row] as number) - (baseline.right[row] as number);
+      if (gap > 0) comparison.wins++;
+      if (gap < 0) comparison.losses++;
+    }
+  }
+  return comparison;
 }

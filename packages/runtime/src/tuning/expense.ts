@@ -7,12 +7,11 @@ export interface Expense {
   readonly usd: number;
   /** For how long the model was at work. */
   readonly seconds: number;
-  readonly outputTokens: number;
 }
 
 export function expenseOf(outcome: Outcome, model: Model): Expense {
   const usage = addUsage(outcome.usage, outcome.reused ?? NO_USAGE);
   const { startedAt = 0, endedAt = 0, originalMs = 0, earlierMs = 0 } = outcome;
   const usd = model.price?.(usage) ?? usage.costUsd ?? 0;
-  return { usd, seconds: (originalMs + earlierMs + endedAt - startedAt) / 1000, outputTokens: usage.outputTokens };
+  return { usd, seconds: (originalMs + earlierMs + endedAt - startedAt) / 1000 };
 }

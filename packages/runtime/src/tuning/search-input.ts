@@ -25,10 +25,8 @@ export function searchInput(
     models: models.map(({ name }) => ({
       name,
       replies: cases.map(({ replies }) => {
-        const { usd, seconds, answer, failed, correct, outputTokens } = replies.find(
-          ({ model }) => model === name,
-        ) as MeasuredReply;
-        return { answer, failed, correct, outputTokens, cost: usd || seconds * perSecond };
+        const { usd, seconds, answer, failed, correct } = replies.find(({ model }) => model === name) as MeasuredReply;
+        return { answer, failed, correct, cost: usd || seconds * perSecond };
       }),
     })),
   };
