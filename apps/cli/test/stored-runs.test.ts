@@ -70,11 +70,11 @@ test.each([
     [{ user: expect.stringMatching(/^You are the chairman/) }],
     { final_result: { quality: 4 }, meta: { usage: { reused: { calls: 4 } } } },
   ],
-  // Of two cases for the ensemble and two for its baseline, one was answered.
+  // Of two cases for the ensemble and two for its baseline, one was answered. The two systems share the call for the second case.
   [
     "killed evaluation",
     "eval --resume",
-    [{ user: "What is 2 + 2?" }, { user: "What is 2 + 3?" }, { user: "What is 2 + 3?" }],
+    [{ user: "What is 2 + 2?" }, { user: "What is 2 + 3?" }],
     { systems: ["solver", "paid"].map((name) => ({ name, correct: 1, total: 2 })) },
   ],
 ])("its %s resumes with the stored key, and repeats no call or script", async (_kind, line, calls, printed) => {
