@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { afterAll, vi } from "vitest";
 
 const INHERITED =
-  /^(ANTHROPIC|CLAUDE|OPENAI|OPENROUTER|GOOGLE|GEMINI|OLLAMA|LLM_ORC|OTEL|TEMPORAL|XDG|ORCHESTRA(?!_TEST))_|^(HF_TOKEN|TRACEPARENT|TRACESTATE)$/;
+  /^(ANTHROPIC|AWS|AZURE|CLAUDE|CLOUD_ML|CLOUDSDK|GCE|GCLOUD|OPENAI|OPENROUTER|GOOGLE|GEMINI|OLLAMA|LLM_ORC|OTEL|TEMPORAL|XDG|ORCHESTRA(?!_TEST))_|^(HF_TOKEN|TRACEPARENT|TRACESTATE)$/;
 
 /** The forms that the type of a vendor's definition allows, so that a new vendor needs no entry above. */
 const VENDOR_VARIABLE = /^(?!ORCHESTRA_TEST_).+_(API_KEY|BASE_URL)$/;
@@ -24,6 +24,9 @@ Object.assign(process.env, {
   TMPDIR: home,
   ORCHESTRA_MODEL_CACHE: models,
   ORCHESTRA_KEYCHAIN: "off",
+  // A cloud's SDK that finds no credentials would ask the machine's metadata server.
+  AWS_EC2_METADATA_DISABLED: "true",
+  METADATA_SERVER_DETECTION: "none",
 });
 
 // Node 20 parses this file at every start, which can take longer than the command. Only downloads need it.

@@ -3,7 +3,7 @@ import { createModel } from "./model/create-model.ts";
 import { definitionOf } from "./model/define-vendor.ts";
 import { listModels } from "./model/list-models.ts";
 import type { CompatibleOptions } from "./model/options.ts";
-import type { Vendor, VendorInfo } from "./model/vendor.ts";
+import { hasOwnAddress, type Vendor, type VendorInfo } from "./model/vendor.ts";
 import * as vendors from "./vendors/all.ts";
 
 /** What a program needs to build a vendor's models from configuration. */
@@ -17,7 +17,7 @@ export interface Provider extends VendorInfo {
 export const PROVIDERS: Readonly<Record<string, Provider>> = Object.fromEntries(
   Object.values(vendors)
     .map(definitionOf)
-    .sort((a, b) => Number(!a.defaultBaseUrl) - Number(!b.defaultBaseUrl) || (a.name < b.name ? -1 : 1))
+    .sort((a, b) => Number(hasOwnAddress(b)) - Number(hasOwnAddress(a)) || (a.name < b.name ? -1 : 1))
     .map((vendor) => [vendor.name, providerOf(vendor)]),
 );
 

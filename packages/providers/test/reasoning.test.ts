@@ -34,6 +34,18 @@ it.each([
   ["openai", "gpt-6-luna", "low", { reasoning_effort: "low" }],
   ["openrouter", "openai/gpt-5.2", "high", { reasoning: { effort: "high" } }],
   ["openai-compatible", "qwen", "off", { reasoning_effort: "none", chat_template_kwargs: { enable_thinking: false } }],
+  ["groq", "openai/gpt-oss-120b", "low", { reasoning_effort: "low" }],
+  ["deepseek", "deepseek-flash", "off", { thinking: { type: "disabled" } }],
+  [
+    "deepseek",
+    "deepseek-flash",
+    "medium",
+    { thinking: { type: "enabled" }, reasoning_effort: "high" },
+    "no such level",
+  ],
+  ["mistral", "mistral-small-2603", "low", { reasoning_effort: "high" }, "no such level"],
+  ["together", "m", "off", { reasoning: { enabled: false } }],
+  ["xai", "grok-4.3", "off", { reasoning_effort: "none" }],
   ["ollama", "gpt-oss:20b", "medium", { think: "medium" }],
   ["ollama", "qwen3:8b", "off", { think: false }],
   ["ollama", "qwen3:8b", "high", { think: true }, "is given no level"],
@@ -107,6 +119,16 @@ it("reserves a thinking budget, on top of a limit that it would not fit in", asy
   await run.on("call-start", (call) => (reserved = call.reserved.tokens)).result;
   expect(sent().map((body) => body.max_tokens)).toEqual([4196]);
   expect(reserved).toBeGreaterThan(4196);
+});
+
+it("runs Grok under a cap only with its reasoning off, and never turns it back on there", async () => {
+  const capped = async (reasoning, reply) => {
+    const { model, sent } = await on("xai", "grok-4.3", { reasoning }, reply);
+    return [(await runAlone(model, { maxCost: 5 }).result).agents.a.status, sent().length];
+  };
+  expect(await capped("off")).toEqual(["success", 1]);
+  expect(await capped("off", () => refuse("Invalid reasoning_effort"))).toEqual(["failed", 1]);
+  await expect(capped("low")).rejects.toThrow("does not apply to its reasoning");
 });
 
 it("gives the claude program its flags", async () => {

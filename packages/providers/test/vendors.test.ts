@@ -9,7 +9,7 @@ const providers = Object.values(PROVIDERS);
 it("has a provider and a public function for each file in vendors/", () => {
   const files = readdirSync(new URL("../src/vendors", import.meta.url)).filter((file) => file !== "all.ts");
   const names = files.map((file) => file.replace(".ts", "")).sort();
-  const made = Object.values(published).filter((make) => make !== published.claudeCli);
+  const made = Object.values(published).filter((make) => "vendor" in make);
   expect(Object.keys(PROVIDERS).sort()).toEqual(names);
   expect(made.map((make) => make("m", { baseUrl: "http://127.0.0.1:1" }).provider).sort()).toEqual(names);
 });

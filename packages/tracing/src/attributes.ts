@@ -2,7 +2,14 @@ import type { Attributes } from "@opentelemetry/api";
 import type { EventOf, Usage } from "@orchestra/core";
 
 /** Where the conventions have another word than ours. */
-const PROVIDERS = new Map([["gemini", "gcp.gemini"]]);
+const PROVIDERS = new Map([
+  ["azure", "azure.ai.openai"],
+  ["bedrock", "aws.bedrock"],
+  ["gemini", "gcp.gemini"],
+  ["mistral", "mistral_ai"],
+  ["vertex", "gcp.vertex_ai"],
+  ["xai", "x_ai"],
+]);
 const FINISH_REASONS = { stop: "stop", length: "length", refused: "content_filter" };
 
 const WORKFLOWS = ["ensemble", "council", "evaluation", "tuning"];

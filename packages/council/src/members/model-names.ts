@@ -1,7 +1,7 @@
 import { type Model, type ModelName, OrchestraError } from "@orchestra/core";
 import { suggest } from "@orchestra/core/report";
 import type { ProviderOptions } from "@orchestra/providers";
-import { findProvider, PROVIDERS } from "@orchestra/providers/internal";
+import { findProvider, hasOwnAddress, PROVIDERS } from "@orchestra/providers/internal";
 import { KNOWN_MODELS } from "../registry/known-models.ts";
 
 /** How the models that are named by strings are reached. */
@@ -27,10 +27,11 @@ export function formatModelName({ provider, id }: ModelName): string {
 export function createNamedModel(name: string, { apiKey, baseUrl, env }: ModelAccess): Model {
   const { provider = "", id = "" } = parseModelName(name) ?? {};
   const vendor = findProvider(provider);
-  if (vendor?.defaultBaseUrl) return vendor.create(id, provider === "openrouter" ? { apiKey, baseUrl, env } : { env });
+  if (vendor && hasOwnAddress(vendor))
+    return vendor.create(id, provider === "openrouter" ? { apiKey, baseUrl, env } : { env });
   const ids = KNOWN_MODELS.map((model) => model.id);
   const guess = suggest(name, ids);
-  const prefixes = Object.values(PROVIDERS).flatMap(({ name, defaultBaseUrl }) => (defaultBaseUrl ? `${name}:` : []));
+  const prefixes = Object.values(PROVIDERS).flatMap((each) => (hasOwnAddress(each) ? `${each.name}:` : []));
   const forms = /^local\b/.test(name)
     ? "Pass the embedded model as local(), from @orchestra/local."
     : `Write vendor/model for OpenRouter, or one of these before an id: ${prefixes.join(" ")}`;

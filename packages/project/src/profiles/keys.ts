@@ -39,7 +39,7 @@ function keyRequirementOf({ env }: Project, profile: Profile, vendor: Provider |
   const owns = vendor ? !vendor.hosted || hosted !== undefined : !vendorOf(provider);
   return {
     variables: named ? [named] : usual,
-    required: usual.length > 0 && isVendors,
+    required: usual.length > 0 && isVendors && (!vendor?.cloud?.signIn || Boolean(named)),
     takesStoredKey: owns && !named,
   };
 }

@@ -95,7 +95,8 @@ export class Readiness {
     const model = createModel(this.project, { ...profile, location: undefined });
     if (!model.endpoint) {
       const setting = profile.base_url === undefined ? (vendor.baseUrlVariable ?? "base_url") : "base_url";
-      return providerUnavailable("it has no usable address", `Set ${setting} to an http or https URL.`);
+      const remedy = (!profile.base_url && vendor.cloud?.addressRemedy) || `Set ${setting} to an http or https URL.`;
+      return providerUnavailable("it has no usable address", remedy);
     }
     const key = await findKey(this.project, profile, vendor);
     if (key.status === "missing") return providerUnavailable(key.reason, key.remedy);
@@ -105,7 +106,9 @@ export class Readiness {
       return this.#servers.ask(server, profile, checksModel);
     }
     if (key.status === "withheld") return providerUnavailable(key.reason, key.remedy);
-    const detail = key.status === "found" ? `key from ${key.origin}` : `no key is sent to ${model.endpoint}`;
+    const signIn = vendor.cloud?.signIn;
+    const keyless = signIn ? `${signIn.title}, which a check does not look for` : `no key is sent to ${model.endpoint}`;
+    const detail = key.status === "found" ? `key from ${key.origin}` : keyless;
     if (!checksModel) return available(detail);
     return available(detail, retirement(profile) ?? (await unlistedWarning(model, profile, vendor)));
   }

@@ -7,10 +7,14 @@ import { markedLines } from "../json/long-integers.ts";
 import { type ApiError, errorInResponse, errorInStream } from "./api-error.ts";
 import { SizeLimit } from "./size-limit.ts";
 
+/** Gives the headers that prove who sends one request, such as a signature or a token that expires. */
+export type Authorize = (request: { method: string; url: URL; body?: string }) => Promise<Record<string, string>>;
+
 /** The credentials that go with every request to one address. */
 export interface Credentials {
   readonly headers: Readonly<Record<string, string>>;
   readonly query: URLSearchParams;
+  readonly authorize?: Authorize;
   /** Text that must never be shown. */
   readonly secrets: readonly string[];
   /** What to do when the server turns these credentials down. */
@@ -26,13 +30,15 @@ export interface Exchange {
   /** The same, with the body alone, for an SDK that needs no `Response`. */
   send(address: string | URL | Request, init?: RequestInit): Promise<AsyncIterable<Uint8Array>>;
   /** How far the last request got. */
-  stage(): "unsent" | "sent" | "dropped" | "answered";
+  stage(): "unsent" | "unauthorized" | "sent" | "dropped" | "answered";
   /** Whether the last request got an error status, so that no answer began. */
   wasRefused(): boolean;
   /** The end of what the server sent. */
   tail(): string;
   /** The server's own account of a failure, from an error status or from inside a stream. */
   apiError(): ApiError | undefined;
+  /** Text that must never be shown: the credentials', and the last request's own. */
+  secrets(): readonly string[];
   readonly size: SizeLimit;
   close(): void;
 }
@@ -50,7 +56,8 @@ export async function loadTransport(): Promise<(credentials: Credentials, signal
 
   return (credentials, signal) => {
     let response: Dispatcher.ResponseData | undefined;
-    let stage: "unsent" | "sent" | "dropped" = "unsent";
+    let stage: "unsent" | "unauthorized" | "sent" | "dropped" = "unsent";
+    let proof: Record<string, string> = {};
     let text = "";
     const size = new SizeLimit();
 
@@ -58,18 +65,22 @@ export async function loadTransport(): Promise<(credentials: Credentials, signal
     async function send(address: string | URL | Request, init: RequestInit = {}): Promise<AsyncIterable<Uint8Array>> {
       signal.throwIfAborted();
       close();
-      stage = "sent";
       response = undefined;
       text = "";
       const url = new URL(String(address));
       for (const [name, value] of credentials.query) url.searchParams.set(name, value);
       const kept = [...new undici.Headers(init.headers as never)].filter(([name]) => SDK_HEADERS.includes(name));
+      const { method = "GET" } = init;
+      const sent = init.body ? unmarkIntegers(init.body as string) : undefined;
+      stage = "unauthorized";
+      if (credentials.authorize) proof = await credentials.authorize({ method, url, body: sent });
+      stage = "sent";
       // It follows no redirect, which would carry the prompt, and some vendors' keys, to a host that nobody chose.
       response = await undici
         .request(url, {
-          method: init.method as Dispatcher.HttpMethod,
-          body: init.body ? unmarkIntegers(init.body as string) : undefined,
-          headers: { ...OWN_HEADERS, ...Object.fromEntries(kept), ...credentials.headers },
+          method: method as Dispatcher.HttpMethod,
+          body: sent,
+          headers: { ...OWN_HEADERS, ...Object.fromEntries(kept), ...credentials.headers, ...proof },
           // By default it gives up after 300 silent seconds, which a model on a CPU can spend on the prompt alone.
           headersTimeout: 0,
           bodyTimeout: 0,
@@ -120,6 +131,10 @@ export async function loadTransport(): Promise<(credentials: Credentials, signal
       wasRefused: () => response !== undefined && !isOk(response),
       tail: () => text,
       apiError,
+      secrets: () => [
+        ...credentials.secrets,
+        ...[proof.authorization?.replace(/^Bearer /, ""), proof["x-amz-security-token"]].flatMap((text) => text || []),
+      ],
       size,
       close,
     };

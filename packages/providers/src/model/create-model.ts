@@ -35,7 +35,7 @@ export function createModel(vendor: Vendor, id: string, options: Partial<Compati
   const prices = new ModelPrices(vendor, target, options.costPerToken);
 
   async function load(): Promise<Loaded> {
-    const credentials = resolveCredentials(vendor, target, options);
+    const credentials = await resolveCredentials(vendor, target, options);
     const [adapter, openExchange] = await Promise.all([
       loadWithReasoning(vendor, plan, reasoning),
       loadTransport(),

@@ -10,15 +10,19 @@ export function endpointOf(vendor: Vendor, options: ProviderOptions): string | u
   return url && withoutCredentials(url);
 }
 
-export function resolveCredentials(vendor: Vendor, target: Target, options: ProviderOptions): Credentials {
+export async function resolveCredentials(
+  vendor: Vendor,
+  target: Target,
+  options: ProviderOptions,
+): Promise<Credentials> {
   const model = `${target.provider} ${target.id}`;
   const url = urlOf(vendor, options);
   if (!url) {
     const setting = (!options.baseUrl && vendor.baseUrlVariable) || "its base_url";
-    throw new OrchestraError(
-      "invalid_configuration",
-      `${model} has no usable address. Set ${setting} to a URL that starts with http:// or https://.`,
-    );
+    const remedy =
+      (!options.baseUrl && vendor.cloud?.addressRemedy) ||
+      `Set ${setting} to a URL that starts with http:// or https://.`;
+    throw new OrchestraError("invalid_configuration", `${model} has no usable address. ${remedy}`);
   }
 
   const env = isTrusted(url, vendor, options) ? (options.env ?? process.env) : undefined;
@@ -38,7 +42,11 @@ export function resolveCredentials(vendor: Vendor, target: Target, options: Prov
     );
   }
   const secrets = [key ?? "", login, password, ...url.searchParams.values()].filter((secret) => secret.length >= 4);
-  return { headers, query: url.searchParams, secrets, remedy };
+  const credentials = { headers, query: url.searchParams, secrets, remedy };
+  const signIn = vendor.cloud?.signIn;
+  if (!signIn || key || options.apiKey === null) return credentials;
+  if (!env) return { ...credentials, remedy: `${signIn.title} are not sent to this address: give this model a key.` };
+  return { ...credentials, remedy: signIn.remedy, authorize: await signIn.load(target.endpoint, env) };
 }
 
 /** Reads the `Name: value` lines of a variable such as `OPENAI_CUSTOM_HEADERS`. */
@@ -63,6 +71,7 @@ function findKey(
   if (!env) return { remedy: `${names} is not sent to this address: give this model a key of its own.` };
 
   const variable = variables.find((name) => env[name]?.trim());
+  if (!variable && vendor.cloud?.signIn) return { remedy: vendor.cloud.signIn.remedy };
   if (!variable) throw new OrchestraError("missing_key", `${model} needs an API key. Set ${names}.`);
   return { key: env[variable]?.trim(), remedy: `Check that the key in ${variable} is right and may use this model.` };
 }
@@ -70,12 +79,13 @@ function findKey(
 /** Whether the environment's key and headers were meant for this address. */
 function isTrusted(url: URL, vendor: Vendor, options: ProviderOptions): boolean {
   const own = [parse(vendor, vendor.defaultBaseUrl)?.origin, vendor.hosted?.origin];
+  if (url.protocol === "https:" && vendor.cloud?.signIn?.hosts.test(url.host)) return true;
   return own.includes(url.origin) || withoutCredentials(url) === endpointOf(vendor, { env: options.env });
 }
 
 function urlOf(vendor: Vendor, { baseUrl, env = process.env }: ProviderOptions): URL | undefined {
   const variable = vendor.baseUrlVariable && env[vendor.baseUrlVariable]?.trim();
-  return parse(vendor, baseUrl || variable || vendor.defaultBaseUrl);
+  return parse(vendor, baseUrl || variable || vendor.cloud?.addressIn(env) || vendor.defaultBaseUrl);
 }
 
 function parse(vendor: Vendor, address = ""): URL | undefined {

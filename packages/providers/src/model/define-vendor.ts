@@ -2,7 +2,7 @@ import type { Model } from "@orchestra/core";
 import { is, refuseFaults } from "@orchestra/core/internal";
 import { createModel } from "./create-model.ts";
 import { type CompatibleOptions, PROVIDER_OPTIONS, type ProviderOptions } from "./options.ts";
-import type { Vendor } from "./vendor.ts";
+import { hasOwnAddress, type Vendor } from "./vendor.ts";
 
 /** Makes one of a vendor's models. Nothing is loaded or called until the model is used. */
 export type ModelFactory = (id: string, options?: ProviderOptions) => Model;
@@ -13,7 +13,7 @@ const WITH_ADDRESS = is.objectWith<CompatibleOptions>({ ...PROVIDER_OPTIONS, nam
 /** A vendor's public function. It carries the definition, from which the table of providers is built. */
 export function defineVendor(vendor: Vendor): ModelFactory {
   const caller = `${vendor.name.replaceAll(/-(\w)/g, (_, letter: string) => letter.toUpperCase())}()`;
-  const rule = vendor.defaultBaseUrl ? OPTIONS : WITH_ADDRESS;
+  const rule = hasOwnAddress(vendor) ? OPTIONS : WITH_ADDRESS;
   const factory: ModelFactory = (id, options = {}) => {
     refuseFaults(caller, [...is.string(id, "the model's id"), ...rule(options, "")]);
     return createModel(vendor, id, options);

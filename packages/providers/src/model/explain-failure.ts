@@ -23,20 +23,21 @@ const OVER_RATE = [
 
 /** Says which model failed, how, and what to do, whatever the SDK made of it. */
 export function explainFailure(thrown: unknown, call: Call): OrchestraError {
-  const { target, credentials, exchange } = call;
+  const { target, exchange } = call;
   const model = `${target.provider} ${target.id}`;
   const apiError = exchange.apiError();
 
   if (!apiError) {
     const failures = {
       unsent: ["bad_request", "was not asked, because its SDK refused the request"],
+      unauthorized: ["authentication", "was not asked, because no credentials could be obtained"],
       sent: ["connection", `could not be reached at ${target.endpoint}`],
       dropped: ["incomplete", `lost its connection to ${target.endpoint} before any answer`],
       answered: ["incomplete", "gave an incomplete answer"],
     } as const;
     const [code, what] = failures[exchange.stage()];
-    const message = `${model} ${what}: ${quote(rootCause(thrown), credentials.secrets)}. ${advise(code, call)[1]}`;
-    return new OrchestraError(code, message, { retryable: code !== "bad_request" });
+    const message = `${model} ${what}: ${quote(rootCause(thrown), exchange.secrets())}. ${advise(code, call)[1]}`;
+    return new OrchestraError(code, message, { retryable: code === "connection" || code === "incomplete" });
   }
 
   const { status, retryAfterMs } = apiError;
@@ -47,7 +48,7 @@ export function explainFailure(thrown: unknown, call: Call): OrchestraError {
     : isOverRate
       ? OVER_RATE
       : advise(code, call, apiError.message);
-  const said = quote(apiError.message, credentials.secrets);
+  const said = quote(apiError.message, exchange.secrets());
   const message = `${model} ${what}${status ? ` (HTTP ${status})` : ""}${said && `: ${said}`}. ${remedy}`;
   const isLasting = isOverRate || code === "quota_exhausted" || code === "refused";
   const retryable = call.jsonRefused || (!isLasting && (apiError.shouldRetry ?? TRANSIENT.includes(code)));

@@ -17,7 +17,7 @@ export async function listModels(
   const { path, list, id } = vendor.listing;
   const endpoint = endpointOf(vendor, options) ?? "";
   const target = { provider: options.name ?? vendor.name, id: "server", endpoint, options: {} };
-  const credentials = resolveCredentials(vendor, target, options);
+  const credentials = await resolveCredentials(vendor, target, options);
   const exchange = (await loadTransport())(credentials, signal);
   try {
     const models = fieldsOf(await (await exchange.fetch(endpoint + path)).json())[list];

@@ -20,12 +20,12 @@ export function thinkingBudgetOf(options: Target["options"]): number | undefined
 }
 
 export function outputLimitsOf(
-  { limitOptions = ["max_tokens", "max_completion_tokens"] }: Vendor,
+  { limitOptions = () => ["max_tokens", "max_completion_tokens"] }: Vendor,
   { id, options }: Target,
 ): OutputLimits {
   return {
     model: outputLimitOf(id),
-    options: highest(limitOptions.map((name) => options[name])),
+    options: highest(limitOptions(id).map((name) => options[name])),
     thinking: thinkingBudgetOf(options),
   };
 }

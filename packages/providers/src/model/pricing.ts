@@ -54,11 +54,11 @@ export async function loadPricing(vendor: Partial<Vendor>, target: Target, given
 }
 
 /** Where the catalogue may list the model, and under which id. */
-function listingsOf({ pricedAs }: Partial<Vendor>, { id, endpoint }: Target): [string, PriceOptions][] {
+function listingsOf({ pricedAs, cloud }: Partial<Vendor>, { id, endpoint }: Target): [string, PriceOptions][] {
   const own: [string, PriceOptions] = [id, pricedAs ? { providerId: pricedAs } : { providerApiUrl: endpoint }];
   const closed = closedModelOf(id);
-  // A gateway passes on the bill of a model that only its vendor hosts.
-  return closed ? [own, [closed.id, { providerId: closed.vendor }]] : [own];
+  // A gateway passes on the bill of a model that only its vendor hosts. A cloud sets its own prices.
+  return closed && !cloud ? [own, [closed.id, { providerId: closed.vendor }]] : [own];
 }
 
 /** The catalogue throws on counts that contradict each other, which is no reason to lose the answer. */

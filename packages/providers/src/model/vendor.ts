@@ -1,5 +1,5 @@
 import type { ErrorCode, FinishReason, ModelEvent, ModelRequest } from "@orchestra/core";
-import type { Exchange } from "../http/exchange.ts";
+import type { Authorize, Exchange } from "../http/exchange.ts";
 import type { ReasoningForms } from "../reasoning/forms.ts";
 import type { Environment } from "./options.ts";
 
@@ -34,7 +34,25 @@ export interface BuiltRequest<Body> {
 export type Adapter = (request: ModelRequest, exchange: Exchange) => AsyncIterable<VendorEvent>;
 
 /** Scripts are not given a variable with such a name, and tests do not inherit it. */
-type KeyVariable = `${string}_API_KEY`;
+type KeyVariable = `${string}_API_KEY` | "AWS_BEARER_TOKEN_BEDROCK" | "AZURE_OPENAI_AD_TOKEN";
+
+/** A vendor whose address depends on the user's account, and which may take the cloud's own credentials. */
+export interface Cloud {
+  addressIn(env: Environment): string | undefined;
+  /** What to do when the environment gives no address. */
+  readonly addressRemedy: string;
+  /** Used when there is no key. */
+  readonly signIn?: {
+    /** What the credentials are called. */
+    readonly title: string;
+    /** What to do when there are none, or they are turned down. */
+    readonly remedy: string;
+    /** The cloud's own hosts. They get the credentials, as does the environment's address. */
+    readonly hosts: RegExp;
+    /** Imports the cloud's SDK. It looks for no credentials before the first request. */
+    load(endpoint: string, env: Environment): Promise<Authorize>;
+  };
+}
 
 /** What profiles, credentials and menus need to know of a vendor. */
 export interface VendorInfo {
@@ -46,9 +64,10 @@ export interface VendorInfo {
   readonly aliases?: readonly string[];
   /** The first that is set holds the key. Empty when no key is needed. */
   readonly keyVariables: readonly KeyVariable[];
-  /** Without one, each model must be given its address. */
+  /** Without this or a `cloud`, each model must be given its address. */
   readonly defaultBaseUrl?: string;
   readonly baseUrlVariable?: `${string}_BASE_URL` | "OLLAMA_HOST";
+  readonly cloud?: Cloud;
   /** A hosted service beside the self-run server, with a key of its own. */
   readonly hosted?: { readonly origin: string; readonly keyVariable: KeyVariable };
 }
@@ -70,7 +89,7 @@ export interface Vendor extends VendorInfo {
   /** Where a self-run server lists its models: a path below the endpoint, the list's field, and the id's field. */
   readonly listing?: { readonly path: string; readonly list: string; readonly id: string };
   /** The `options` that limit an answer's tokens. Default: those of OpenAI's chat API. */
-  readonly limitOptions?: readonly string[];
+  limitOptions?(id: string): readonly string[];
   /** How it is asked for a level of reasoning. Without this, the setting gives a warning. */
   readonly reasoningForms?: ReasoningForms;
   /** Whether it takes that request even for a model that will not follow it. */
@@ -87,3 +106,6 @@ export interface Vendor extends VendorInfo {
 
 /** What an SDK is given in place of the key, and what a server gets when there is none. */
 export const NO_KEY = "no-key";
+
+/** Whether its models can be named without an address. */
+export const hasOwnAddress = ({ defaultBaseUrl, cloud }: VendorInfo): boolean => Boolean(defaultBaseUrl ?? cloud);

@@ -15,7 +15,7 @@ export const anthropic: ModelFactory = defineVendor({
   keyVariables: ["ANTHROPIC_API_KEY"],
   defaultBaseUrl: "https://api.anthropic.com",
   baseUrlVariable: "ANTHROPIC_BASE_URL",
-  limitOptions: ["max_tokens"],
+  limitOptions: () => ["max_tokens"],
   pricedAs: "anthropic",
   billingUrl: "https://platform.claude.com/settings/billing",
   remedies: (_id, said) => (said.includes("anthropic-workspace-id") ? { bad_request: NAME_WORKSPACE } : {}),

@@ -11,7 +11,7 @@ export const gemini: ModelFactory = defineVendor({
   keyVariables: ["GOOGLE_API_KEY", "GEMINI_API_KEY"],
   defaultBaseUrl: "https://generativelanguage.googleapis.com",
   baseUrlVariable: "GOOGLE_GEMINI_BASE_URL",
-  limitOptions: ["maxOutputTokens"],
+  limitOptions: () => ["maxOutputTokens"],
   pricedAs: "google",
   billingUrl: "https://aistudio.google.com",
   headers: (key = NO_KEY) => ({ "x-goog-api-key": key }),

@@ -27,7 +27,7 @@ export const ollama: ModelFactory = defineVendor({
   hosted: { origin: CLOUD, keyVariable: "OLLAMA_API_KEY" },
   maxConcurrent: 4,
   listing: { path: "/api/tags", list: "models", id: "name" },
-  limitOptions: ["num_predict"],
+  limitOptions: () => ["num_predict"],
   isFree: isSelfRun,
   loadsOnDemand: isSelfRun,
   remedies: (id) => ({

@@ -14,7 +14,7 @@ export const openaiCompatible: (id: string, options: CompatibleOptions) => Model
   keyVariables: [],
   maxConcurrent: 8,
   listing: { path: "/models", list: "data", id: "id" },
-  limitOptions: ["max_tokens", "max_completion_tokens", "n_predict"],
+  limitOptions: () => ["max_tokens", "max_completion_tokens", "n_predict"],
   isFree: ({ endpoint }) => LOOPBACK.test(URL.parse(endpoint)?.hostname ?? ""),
   remedies: () => ({
     connection: "Check that the server is running at that address.",

@@ -2,7 +2,8 @@ import { isSecretName } from "@orchestra/core/internal/node";
 import type { Secrets } from "./secrets.ts";
 
 /** What model vendors and tracing keep under names that do not mark a secret, as `ACME_API_KEY` does. */
-const SENSITIVE = /^(ANTHROPIC|OPENAI|AZURE_OPENAI|OPENROUTER)_|_CUSTOM_HEADERS$|^OTEL_EXPORTER_OTLP_(\w+_)?HEADERS$/i;
+const SENSITIVE =
+  /^(ANTHROPIC|OPENAI|AZURE_OPENAI|OPENROUTER|GROQ|DEEPSEEK|MISTRAL|XAI|TOGETHER|GOOGLE_VERTEX|AWS_ENDPOINT_URL_BEDROCK)_|_CUSTOM_HEADERS$|^OTEL_EXPORTER_OTLP_(\w+_)?HEADERS$/i;
 
 /** A shorter value is a placeholder, such as `ollama`, and masking it would garble ordinary text. */
 const MIN_SECRET_LENGTH = 8;
