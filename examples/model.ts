@@ -4,7 +4,7 @@ import { anthropic, gemini, ollama, openai, openrouter } from "@orchestra/provid
 
 const PROVIDERS: Record<string, (id: string) => Model> = { anthropic, gemini, local, ollama, openai, openrouter };
 
-/** The model that a name such as `ollama:qwen3:4b` means. */
+/** The model that a name such as `ollama:qwen3:4b-instruct` means. */
 function modelNamed(name: string): Model {
   const [provider = "", ...id] = name.trim().split(":");
   const create = PROVIDERS[provider];

@@ -96,7 +96,7 @@ export function defineCouncil(program: Command): void {
     .option("--reset", "go back to the built-in council")
     .option("-o, --output <file>", "write the list as JSON here, or to standard output with -")
     .addOption(formatOption("text by default", ["text", "json"]))
-    .addHelpText("after", "\nExample:\n  orchestra council models --set-defaults local,ollama:qwen3:4b")
+    .addHelpText("after", "\nExample:\n  orchestra council models --set-defaults local,ollama:qwen3:4b-instruct")
     .action(async (_flags: ModelsFlags, invoked: Command) => {
       // A run's flags parse here too, and `--chairman` is an easy slip for `--set-chairman`.
       const stray = council.options.find(

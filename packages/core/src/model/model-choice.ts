@@ -2,7 +2,7 @@ import type { Model } from "./model.ts";
 
 /** A model and the settings that it is called with. */
 export interface ModelChoice {
-  /** Such as `ollama("qwen3:4b")`. */
+  /** Such as `ollama("qwen3:4b-instruct")`. */
   readonly model: Model;
   /** The system prompt. */
   readonly system?: string;

@@ -25,7 +25,7 @@ ${project}
 #     model: ${DEFAULT_MODELS.openai}
 #   qwen:
 #     provider: ollama
-#     model: qwen3:4b
+#     model: qwen3:4b-instruct
 `;
   return { path: join(folder, "config.yaml"), content };
 }
