@@ -514,6 +514,7 @@ describe.each(["stdio", "http"])("over %s", (transport) => {
     });
     const { write } = await project({ "cases.csv": cases, ...solverOn("fast") }, ({ model }) => model);
     const request = { ensemble_name: "solver", cases: "cases.csv", baselines: false };
+    expect(await call("evaluate", { ...request, plan: true })).toMatchObject({ plan: { likely: { calls: 6 } } });
     const { run_id } = await call("evaluate", request);
     write(solverOn("big"));
     const { outcome, evaluation } = await call("evaluate", { ...request, baseline: run_id, fail_on_regression: true });
@@ -529,6 +530,8 @@ describe.each(["stdio", "http"])("over %s", (transport) => {
       { "rows.csv": "input\na\nb\n", ".orchestra/ensembles/solver.yaml": solver },
       answer,
     );
+    const { plan } = await call("map", { ensemble_name: "solver", rows: "rows.csv", output: "out.csv", plan: true });
+    expect([plan.inputs, plan.likely.calls, models.requests.length]).toEqual([2, 2, 0]);
     const { outcome, map, resume } = await call("map", {
       ensemble_name: "solver",
       rows: "rows.csv",

@@ -36,7 +36,7 @@ export { longestAnswerOf } from "./plan/estimate.ts";
 export type { Figures } from "./plan/figures.ts";
 export { addFigures } from "./plan/figures.ts";
 export { Forecast } from "./plan/forecast.ts";
-export type { RunInput } from "./plan/input-sizes.ts";
+export { callsFollowCode, type RunInput } from "./plan/input-sizes.ts";
 export { type Measurements, mergeMeasurements } from "./plan/measurements.ts";
 export { planOf } from "./plan/plan.ts";
 export { UsageRecorder } from "./plan/usage-recorder.ts";

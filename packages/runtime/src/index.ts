@@ -86,8 +86,9 @@ export type { PlanCeiling, PlanFigures, PlanTotals } from "./plan/ceilings.ts";
 export type { PlanLikely, PlanUse } from "./plan/likely.ts";
 export { planAsMermaid } from "./plan/mermaid.ts";
 export * from "./plan/plan-ensemble.ts";
-export { type BatchPlanOptions, planEvaluation } from "./plan/plan-evaluation.ts";
-export type { BatchPlan } from "./plan/plan-many.ts";
+export { planEvaluation } from "./plan/plan-evaluation.ts";
+export type { BatchPlan, BatchPlanOptions } from "./plan/plan-many.ts";
+export { type MapPlanRequest, planMap } from "./plan/plan-map.ts";
 export { planTuning } from "./plan/plan-tuning.ts";
 export type { RunControls } from "./runs/controls.ts";
 export type {

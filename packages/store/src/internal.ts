@@ -21,8 +21,9 @@ export {
 } from "./folders/layout.ts";
 export { ensemblesWithRuns, newestFirst, runsOf } from "./folders/stored-runs.ts";
 export { readTuning } from "./follow/run-page.ts";
+export { earlierResults } from "./map/earlier-results.ts";
 export { type LoggedRow, RowLog } from "./map/row-log.ts";
 export { Lineage } from "./resume/lineage.ts";
 export { refuseStaleAnswers } from "./resume/stale-answers.ts";
-export { measurementsIn, readMeasurements, saveMeasurements } from "./usage/measurements.ts";
-export { typicalRun } from "./usage/typical-run.ts";
+export { readMeasurements, saveMeasurements } from "./usage/measurements.ts";
+export { readableRuns, typicalRun } from "./usage/typical-run.ts";

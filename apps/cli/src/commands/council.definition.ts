@@ -1,7 +1,14 @@
 import type { CouncilRequest } from "@orchestra/runtime";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { formatOption } from "../flags/format.ts";
-import { attachOption, OUTPUT_FORMATS, type RunFlags, reuseOption, withFollowingFlags } from "../flags/run.ts";
+import {
+  attachOption,
+  OUTPUT_FORMATS,
+  planOption,
+  type RunFlags,
+  reuseOption,
+  withFollowingFlags,
+} from "../flags/run.ts";
 import { count, names } from "../flags/values.ts";
 
 type Settings = "chairman" | "deputy" | "maxTokens" | "quorum" | "aggregation" | "discardSelfVotes" | "stopOnAgreement";
@@ -18,7 +25,6 @@ export interface CouncilFlags extends RunFlags, Pick<CouncilRequest, Settings> {
   readonly reviewSystemPrompt?: string;
   readonly output?: string;
   readonly resume?: string | true;
-  readonly plan?: boolean;
 }
 
 export interface ModelsFlags extends Pick<CouncilFlags, "output" | "outputFormat"> {
@@ -66,9 +72,7 @@ function asCouncilRun(command: Command): Command {
     .option("--review-system-prompt <text>", "the reviewers' system prompt")
     .addOption(reuseOption())
     .option("--resume [run]", "continue a council, by default the latest, and repeat no finished call")
-    .addOption(
-      new Option("--plan", "call no model; show the calls and the most that they can cost").conflicts("resume"),
-    );
+    .addOption(planOption().conflicts("resume"));
   return withFollowingFlags(command)
     .option("-o, --output <file>", "write the JSON here, or to standard output with -")
     .addOption(formatOption("rich on a terminal, otherwise json; text is the verdict alone", OUTPUT_FORMATS))

@@ -1,7 +1,14 @@
 import type { EvaluationRequest } from "@orchestra/runtime";
 import type { Command } from "commander";
 import { formatOption } from "../flags/format.ts";
-import { configDirOption, ENSEMBLE_ARGUMENT, OUTPUT_FORMATS, profileOption, withFollowingFlags } from "../flags/run.ts";
+import {
+  configDirOption,
+  ENSEMBLE_ARGUMENT,
+  OUTPUT_FORMATS,
+  planOption,
+  profileOption,
+  withFollowingFlags,
+} from "../flags/run.ts";
 import { count, names, repeated, share } from "../flags/values.ts";
 import type { ShowFlags } from "../follow/evaluation.ts";
 
@@ -38,6 +45,7 @@ export function defineEval(program: Command): void {
     .option("--baseline <run-or-file>", "compare case by case with an earlier evaluation: its JSON, run or ensemble")
     .option("--fail-on-regression", "exit with 1 on a loss beyond noise since --baseline")
     .option("--fresh", "ask the models anew, and replace the stored answers")
+    .addOption(planOption().conflicts("resume"))
     .option("--resume [run]", "reuse the answers of an evaluation, by default the latest");
   withFollowingFlags(command, "the default")
     .addOption(formatOption("rich and text are the table, the default", [...OUTPUT_FORMATS, "csv"]))

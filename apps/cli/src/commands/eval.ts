@@ -1,8 +1,9 @@
 import { OrchestraError } from "@orchestra/core";
-import { invoke, loadEvaluation, openEvaluation, resume } from "@orchestra/runtime";
+import { invoke, loadEvaluation, openEvaluation, planEvaluation, resume } from "@orchestra/runtime";
 import { currentProject, showFaults } from "../current-project.ts";
 import { KEY_HINT } from "../follow/attend.ts";
 import { followEvaluation } from "../follow/evaluation.ts";
+import { showBatchPlan } from "../report/batch-plan.ts";
 import type { EvalFlags } from "./eval.definition.ts";
 
 export async function evalCommand(ensemble: string | undefined, flags: EvalFlags): Promise<number> {
@@ -25,5 +26,6 @@ export async function evalCommand(ensemble: string | undefined, flags: EvalFlags
   }
   const loaded = await loadEvaluation(project, { ...request, cases });
   showFaults(loaded.warnings, project);
+  if (flags.plan) return showBatchPlan((options) => planEvaluation(project, loaded, options), "case", flags);
   return followEvaluation((controls) => invoke(project, loaded, { ...controls, keyHint: KEY_HINT }), flags);
 }

@@ -5,6 +5,7 @@ import {
   attachOption,
   configDirOption,
   ENSEMBLE_ARGUMENT,
+  planOption,
   profileOption,
   type RunFlags,
   reuseOption,
@@ -39,7 +40,7 @@ export function withEnsembleAndInput(command: Command): Command {
 
 export function defineInvoke(program: Command): void {
   const command = withEnsembleAndInput(program.command("invoke").alias("i").description("Run an ensemble"));
-  withTemporalFlags(withRunFlags(command.addOption(answerOption()).addOption(reuseOption())))
+  withTemporalFlags(withRunFlags(command.addOption(answerOption()).addOption(reuseOption()).addOption(planOption())))
     .addHelpText("after", "\nExample:\n  git diff | orchestra invoke code-review --output-format json")
     .action(act);
 }

@@ -12,6 +12,10 @@ export async function invokeCommand(
 ): Promise<number> {
   if (!flags.temporal) refuseDetaching(flags);
   const { project, ensemble, ...given } = await readRequest(reference, argument, flags);
+  if (flags.plan) {
+    await (await import("./plan.ts")).showPlan(project, ensemble, given, flags);
+    return 0;
+  }
   const start = (controls: RunControls): Invocation =>
     invoke(project, ensemble, { ...controls, ...given, keyHint: KEY_HINT });
   if (flags.temporal) return (await import("../remote/follow-remote.ts")).followRemote(start, flags.temporal, flags);

@@ -1,7 +1,14 @@
 import type { MapRequest } from "@orchestra/runtime";
 import type { Command } from "commander";
 import { formatOption } from "../flags/format.ts";
-import { configDirOption, ENSEMBLE_ARGUMENT, profileOption, type RunFlags, withFollowingFlags } from "../flags/run.ts";
+import {
+  configDirOption,
+  ENSEMBLE_ARGUMENT,
+  planOption,
+  profileOption,
+  type RunFlags,
+  withFollowingFlags,
+} from "../flags/run.ts";
 import { storeOption, type TemporalFlags, temporalOption } from "../flags/temporal.ts";
 import { count, share } from "../flags/values.ts";
 
@@ -13,6 +20,7 @@ export interface MapFlags extends RunFlags, TemporalFlags, Omit<MapRequest, "ens
 const EXAMPLES = `
 Examples:
   orchestra map triage --rows tickets.csv --column body -o labelled.csv --limit 20
+  orchestra map triage --rows tickets.csv --column body -o labelled.csv --plan
   orchestra map triage --rows tickets.csv --column body -o labelled.csv --max-cost 5`;
 
 export function defineMap(program: Command): void {
@@ -26,6 +34,7 @@ export function defineMap(program: Command): void {
     .option("-o, --output <file>", "a .csv, .tsv, .jsonl, .xlsx or .parquet to write; default: standard output")
     .option("--limit <n>", "take only the first rows", count)
     .option("--audit <share>", "of a tuned ensemble: ask its reference too on this share of rows, such as 2%", share)
+    .addOption(planOption())
     .option("--fresh", "ask the models anew, in place of reusing stored answers");
   withFollowingFlags(command, "the default")
     .addOption(formatOption("json prints the summary on standard output", ["text", "json"]))

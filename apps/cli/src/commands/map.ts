@@ -1,14 +1,16 @@
 import { OrchestraError } from "@orchestra/core";
-import { type MapRequest, mapTable } from "@orchestra/runtime";
+import { type MapRequest, mapTable, planMap } from "@orchestra/runtime";
 import { currentProject, showFaults } from "../current-project.ts";
 import { KEY_HINT, type Start } from "../follow/attend.ts";
 import { followMap } from "../follow/map.ts";
 import { loadTemporal } from "../remote/load-temporal.ts";
+import { showBatchPlan } from "../report/batch-plan.ts";
 import type { MapFlags } from "./map.definition.ts";
 
 export async function mapCommand(ensemble: string, flags: MapFlags): Promise<number> {
   const project = currentProject(flags.configDir ?? ensemble);
   const request = requestOf(ensemble, flags);
+  if (flags.plan) return showBatchPlan((options) => planMap(project, request, options), "row", flags);
   const { temporal: address, store } = flags;
   const executor = address ? (await loadTemporal()).temporalExecutor({ address, store }) : undefined;
   const start: Start = async ({ answers: _answers, ...controls }) => {
@@ -25,7 +27,7 @@ function requestOf(ensemble: string, flags: MapFlags): MapRequest {
     const example = `orchestra map ${ensemble} --rows tickets.csv -o labelled.csv`;
     throw new OrchestraError("invalid_input", `Name the table, or pipe it in, as in: ${example}`);
   }
-  if (output === "-" && flags.outputFormat === "json") {
+  if (output === "-" && flags.outputFormat === "json" && !flags.plan) {
     const message =
       "--output-format json prints the summary, so the table needs a file. For rows as JSON, write -o NAME.jsonl.";
     throw new OrchestraError("invalid_input", message);

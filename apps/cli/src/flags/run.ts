@@ -18,6 +18,7 @@ export interface RunFlags {
   readonly maxTokensTotal?: number;
   readonly reuse?: boolean;
   readonly fresh?: boolean;
+  readonly plan?: boolean;
   readonly answer?: Readonly<Record<string, string>>;
 }
 
@@ -42,6 +43,9 @@ export const attachOption = (): Option =>
 
 export const reuseOption = (): Option =>
   new Option("--reuse", "take the answers that the answer store has, and keep new ones there");
+
+export const planOption = (): Option =>
+  new Option("--plan", "run nothing; show the calls, their likely cost and the most that they can cost");
 
 export const profileOption = (): Option => new Option("--profile <profile>", "run every model agent on this profile");
 

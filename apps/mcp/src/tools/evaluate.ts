@@ -1,7 +1,7 @@
-import { invoke, loadEvaluation, loadListedEnsemble } from "@orchestra/runtime";
+import { invoke, type LoadedEvaluation, loadEvaluation, loadListedEnsemble, planEvaluation } from "@orchestra/runtime";
 import * as z from "zod";
 import { attendRun, CAPS } from "../runs/attend.ts";
-import { RUN_REPORT, reportBlocks } from "../runs/report.ts";
+import { PLAN, planOptionsOf, REPORT_OR_PLAN, reportOrPlanBlocks } from "../runs/plan.ts";
 import { defineTool } from "../tool.ts";
 import { ensembleName, lines } from "./fields.ts";
 
@@ -13,7 +13,7 @@ export const evaluateTool = defineTool({
   description:
     "Runs an ensemble and each of its models alone, or only the given models, on cases with known answers, and stores " +
     "the run. The scores are in evaluation. To check an edit, give an earlier evaluation as baseline, and read " +
-    "evaluation.change. It makes calls for every case and system, so try limit first, and set max_cost.",
+    "evaluation.change. It makes calls for every case and system, so try limit first, then plan, and set max_cost.",
   input: {
     ensemble_name: ensembleName.optional(),
     models: lines.min(1).optional().describe("Profiles or provider:model, to compare in place of an ensemble."),
@@ -35,13 +35,14 @@ export const evaluateTool = defineTool({
     baseline: z.string().min(1).optional().describe("An earlier evaluation: its run_id, or the path of its JSON."),
     fail_on_regression: z.boolean().optional().describe("The outcome is failed on a loss beyond noise since baseline."),
     fresh: z.boolean().optional().describe("Asks the models anew. By default, stored answers are reused at no cost."),
+    plan: PLAN,
     ...CAPS,
   },
-  output: RUN_REPORT,
-  content: reportBlocks,
-  run: (args, call) =>
-    attendRun(call, args, async () => {
-      const { project } = call;
+  output: REPORT_OR_PLAN,
+  content: reportOrPlanBlocks,
+  async run(args, call) {
+    const { project } = call;
+    const load = async (): Promise<LoadedEvaluation> => {
       const {
         ensemble_name: name,
         models,
@@ -55,13 +56,18 @@ export const evaluateTool = defineTool({
         limit,
         baseline,
       } = args;
-      const evaluation = await loadEvaluation(project, {
+      return loadEvaluation(project, {
         ...{ models, cases, column, sheet, score, agent, against, baselines, limit, baseline },
         ensemble: name === undefined ? undefined : await loadListedEnsemble(project, name),
         baselineSystem: args.baseline_system_prompt,
         minScore: args.min_score,
         failOnRegression: args.fail_on_regression,
       });
+    };
+    if (args.plan) return { plan: await planEvaluation(project, await load(), planOptionsOf(args, call)) };
+    return attendRun(call, args, async () => {
+      const evaluation = await load();
       return (controls) => invoke(project, evaluation, { ...controls, reuse: args.fresh ? "fresh" : undefined });
-    }),
+    });
+  },
 });

@@ -1,7 +1,7 @@
-import { loadListedEnsemble, mapTable } from "@orchestra/runtime";
+import { loadListedEnsemble, type MapRequest, mapTable, planMap } from "@orchestra/runtime";
 import * as z from "zod";
 import { attendRun, CAPS } from "../runs/attend.ts";
-import { RUN_REPORT, reportBlocks } from "../runs/report.ts";
+import { PLAN, planOptionsOf, REPORT_OR_PLAN, reportOrPlanBlocks } from "../runs/plan.ts";
 import { defineTool } from "../tool.ts";
 import { ensembleName, profile } from "./fields.ts";
 
@@ -14,7 +14,7 @@ export const mapTool = defineTool({
     "Runs an ensemble once for each row of a table, or each file of a folder, and writes the table with the answers " +
     "and each row's status, error and cost_usd. The counts, the cost and the reasons for failures are in map. No answer " +
     "is bought twice, and the same call again continues a map that stopped or has failed rows. It makes calls for " +
-    "every row, so try limit first, and set max_cost.",
+    "every row, so try limit first, then plan, and set max_cost.",
   input: {
     ensemble_name: ensembleName,
     rows: z
@@ -36,17 +36,23 @@ export const mapTool = defineTool({
       .describe("For a tuned ensemble: the share of rows that its reference is asked too. Read map.audit."),
     fresh: z.boolean().optional().describe("Asks the models anew, in place of reusing stored answers."),
     profile,
+    plan: PLAN,
     ...CAPS,
   },
-  output: RUN_REPORT,
-  content: reportBlocks,
-  run: (args, call) =>
-    attendRun(call, args, async () => {
-      const { project } = call;
-      const { rows, output, column, sheet, limit, audit } = args;
+  output: REPORT_OR_PLAN,
+  content: reportOrPlanBlocks,
+  async run(args, call) {
+    const { project } = call;
+    const { rows, output, column, sheet, limit, audit } = args;
+    const load = async (): Promise<MapRequest> => {
       const ensemble = await loadListedEnsemble(project, args.ensemble_name, { profile: args.profile });
-      const request = { ensemble, rows, output, column, sheet, limit, audit };
+      return { ensemble, rows, output, column, sheet, limit, audit };
+    };
+    if (args.plan) return { plan: await planMap(project, await load(), planOptionsOf(args, call)) };
+    return attendRun(call, args, async () => {
+      const request = await load();
       return ({ answers: _answers, ask: _ask, ...controls }) =>
         mapTable(project, request, { ...controls, reuse: args.fresh ? "fresh" : true });
-    }),
+    });
+  },
 });

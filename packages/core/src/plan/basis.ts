@@ -43,7 +43,8 @@ export function basisOf(workloads: readonly Workload[], history: Measurements): 
     assumed.length > 0 &&
       `Nothing has been measured${known.length > 0 ? ` for ${namesOf(assumed)}` : " yet"}, so tokens are estimated ` +
         `from the text, and an answer is assumed to have ${range("answerTokens")} tokens, within its limit.`,
-    unmeasured.some(({ part }) => part.optional) && "What runs only if needed is assumed to run half of the time.",
+    unmeasured.some(({ part }) => part.optional && !part.chance) &&
+      "What runs only if needed is assumed to run half of the time.",
     unmeasured.some(({ part }) => part.fanOut && part.dependsOn.length > 0) &&
       `A fan-out is assumed to have ${range("items")} items, within its max_items.`,
     unmeasured.some(({ part }) => part.work.kind === "tools") &&

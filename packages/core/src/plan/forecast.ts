@@ -1,15 +1,14 @@
-import { modelsIn, reachedFrom } from "../budget/prices.ts";
+import { modelsIn } from "../budget/prices.ts";
 import { mostTokensInParts } from "../budget/token-bounds.ts";
-import type { AgentDefinition } from "../graph/graph.ts";
 import type { Part } from "../model/model.ts";
 import { type Limits, resolveLimits } from "../task/limits.ts";
 import type { Outcome } from "../task/outcome.ts";
-import type { PlannedPart, Work } from "../task/work.ts";
+import type { Work } from "../task/work.ts";
 import { type AgentNode, agentTree } from "./agent-tree.ts";
 import { type Basis, basisOf } from "./basis.ts";
 import { estimate } from "./estimate.ts";
 import { addFigures, type Figures, FREE } from "./figures.ts";
-import { type RunInput, textOf } from "./input-sizes.ts";
+import { decidingSourcesOf, type RunInput, textOf } from "./input-sizes.ts";
 import { addLikely, type LikelyUse, likelyUses, NO_USE } from "./likely.ts";
 import type { Measurements } from "./measurements.ts";
 import { runInput } from "./message-size.ts";
@@ -42,10 +41,7 @@ export interface ForecastResult {
 export class Forecast {
   readonly #workloads: readonly Workload[];
   readonly #repeats: readonly Workload[];
-  readonly #sources: readonly string[];
-  readonly #readsAll: boolean;
-  /** Some model follows a script, a function or a person, at which a dry run stops. */
-  readonly hasCallsBehindCode: boolean;
+  readonly #deciding: readonly string[];
 
   /** A system is `nestedEnsemble(graph)`, or any other agent that is given each input. */
   constructor(
@@ -54,19 +50,7 @@ export class Forecast {
   ) {
     this.#workloads = systems.map((work) => new Workload(agentTree(work)));
     this.#repeats = this.#workloads.map(({ tree }) => new Workload(tree));
-    this.#sources = [...new Set(this.#workloads.flatMap(({ tree }) => tree.sources))];
-    const composites = systems.flatMap((work) => reachedFrom(work)).filter((work) => "expand" in work);
-    const parts = composites.flatMap((work) => work.parts ?? []) as (PlannedPart & Partial<AgentDefinition>)[];
-    const isCode = ({ work }: PlannedPart): boolean => "run" in work && !work.asks;
-    const rules = [
-      ...parts.flatMap(({ when, whenItem }) => [when, whenItem]).map((guard) => guard && (guard.text ?? "row")),
-      ...composites.map(({ choosesBy }) => JSON.stringify(choosesBy)),
-    ];
-    this.#readsAll = parts.some(isCode) || rules.some((rule) => rule?.includes("row"));
-    this.hasCallsBehindCode = composites.some(({ unplanned, parts = [] }) => {
-      const needed = new Set(parts.flatMap(({ dependsOn }) => dependsOn));
-      return unplanned !== undefined || parts.some((part) => isCode(part) && needed.has(part.name));
-    });
+    this.#deciding = [...new Set(systems.flatMap(decidingSourcesOf))];
   }
 
   /** `dryRuns` has, for each system, how a dry run of the input ended. What it found stored is left out. */
@@ -81,9 +65,7 @@ export class Forecast {
 
   /** The same text for two inputs only if the systems' models would be sent the same. */
   identityOf(given: RunInput): string {
-    // A script or a condition may read any of the row.
-    const sources = this.#readsAll ? ["input", "row"] : this.#sources;
-    return JSON.stringify(sources.map((source) => textOf(source, given)));
+    return JSON.stringify(this.#deciding.map((source) => textOf(source, given)));
   }
 
   async likely(): Promise<ForecastResult> {

@@ -92,7 +92,7 @@ export function likelyRun(root: AgentNode, sizes: Sizes, context: LikelyContext)
       const width = !part.fanOut ? 1 : (fed ?? (composite.kind === "tools" ? assumed.turns : assumed.items));
       const chance = composite.onePart ? 1 / children.length : part.optional ? assumed.chance : 1;
       const most = Math.min(width, part.maxItems ?? Infinity) * child.rounds;
-      const tasks = tasksOf(child, times * chance * most, times * most);
+      const tasks = part.chance ? times * part.chance * most : tasksOf(child, times * chance * most, times * most);
       const count = times > 0 ? tasks / times : most;
       const answers = new Map(before.map((each) => [each.child.part.name, (each.answer + FRAME_TOKENS) * each.count]));
       const [source = ""] = part.dependsOn;

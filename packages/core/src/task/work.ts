@@ -167,6 +167,8 @@ export interface PlannedPart {
   readonly dependsOn: readonly string[];
   /** It runs only if something calls for it, as a cascade's second tier does. */
   readonly optional?: boolean;
+  /** @internal The share of runs in which an optional part runs, where that is known beforehand. */
+  readonly chance?: number;
   /** It waits for its dependencies, but is not sent their answers. */
   readonly blind?: boolean;
   /** It repeats the part before it, as a loop's round does, and may be sent any answer from inside that one. */

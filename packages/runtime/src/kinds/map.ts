@@ -1,6 +1,6 @@
 import { OrchestraError } from "@orchestra/core";
 import { showCost } from "@orchestra/core/report";
-import { runIdOf } from "@orchestra/store/internal";
+import { runIdOf, saveMeasurements } from "@orchestra/store/internal";
 import { requireKeys } from "../checks/keys.ts";
 import { reloadMap } from "../map/load-map.ts";
 import { type MapEnsemble, ROWS } from "../map/map-ensemble.ts";
@@ -26,6 +26,7 @@ export const MAP: RunKind<MapEnsemble> = {
     await job.open(origin, runIdOf(project, origin), ask);
   },
   close: ({ job }) => job.close(),
+  measure: ({ job }, { folder }) => saveMeasurements(folder, job.recorder.measurements()),
   async conclude({ job }, run) {
     const map = job.progress();
     const ending = run.result.agents[ROWS];

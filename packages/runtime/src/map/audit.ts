@@ -58,7 +58,7 @@ export class Audit {
       work: tuned.graph.agents.find(({ name }) => name === agent)?.work as Work,
       dependsOn: [],
     };
-    const part = { name: REFERENCE, work: reference.work, dependsOn: [], optional: true };
+    const part = { name: REFERENCE, work: reference.work, dependsOn: [], optional: true, chance: share };
     // A digest of the question is as good as random, and picks the same rows when the map is continued.
     const isSampled = (task: TaskInput): boolean =>
       rowKeyOf({ input: part.work.messageFor?.(task) }) < share * ROW_KEYS;

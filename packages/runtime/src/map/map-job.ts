@@ -1,6 +1,6 @@
 import { type AskPerson, type Need, OrchestraError, type Outcome } from "@orchestra/core";
 import type { Ending, LeafContext } from "@orchestra/core/extend";
-import { InnerRuns, modelsIn, nestedEnsemble, runsAtOnce } from "@orchestra/core/internal";
+import { InnerRuns, modelsIn, nestedEnsemble, runsAtOnce, UsageRecorder } from "@orchestra/core/internal";
 import { asText, counted, showCount } from "@orchestra/core/report";
 import { RowLog } from "@orchestra/store/internal";
 import type { AnyEnsemble } from "../runs/controls.ts";
@@ -45,6 +45,8 @@ export class MapJob<Item = unknown> {
   #firstFailures: { readonly cause: string; count: number } | "passed" | undefined;
   /** Whether the output has been written. */
   isCommitted = false;
+  /** What its rows use, for later plans. */
+  readonly recorder: UsageRecorder;
 
   constructor(
     readonly ensemble: AnyEnsemble,
@@ -54,6 +56,7 @@ export class MapJob<Item = unknown> {
     readonly openPool?: (run: Pick<PoolRun, "id" | "warn">) => Promise<WorkerPool>,
   ) {
     this.#tally = new Tally(stream.total);
+    this.recorder = new UsageRecorder(nestedEnsemble(ensemble.graph));
   }
 
   /** `folder` is that of the map's first run. */
@@ -117,8 +120,10 @@ export class MapJob<Item = unknown> {
       sizeOf: (item) => sizeOf(stream.taskOf(item)),
       run: async (item, index) => {
         count++;
-        const ended = await rows.run(stream.taskOf(item), index, (this.#halt ?? context.stop.reason) !== undefined);
+        const task = stream.taskOf(item);
+        const ended = await rows.run(task, index, (this.#halt ?? context.stop.reason) !== undefined);
         this.#tally.add(ended, index, () => stream.placeOf(item, index));
+        if (ended.outcome) this.recorder.add(task, ended.outcome);
         if (ended.outcome?.usage.calls) width = runsAtOnce(models, context.limits);
         if (ended.outcome) this.audit?.add(ended.outcome);
         this.#halt ??= ended.need;

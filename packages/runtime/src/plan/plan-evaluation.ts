@@ -1,16 +1,11 @@
 import { is, Run } from "@orchestra/core/internal";
 import type { Project } from "@orchestra/project";
 import { checkCall } from "@orchestra/project/internal";
-import { CONTROLS } from "../checks/arguments.ts";
 import { isEvaluation, type LoadedEvaluation } from "../evaluation/load-evaluation.ts";
-import type { RunControls } from "../runs/controls.ts";
 import { limitsFor } from "../runs/limits.ts";
 import { answerStoreFor, reuseOf } from "../runs/reuse.ts";
 import { casesIn, systemsOf } from "./evaluation-runs.ts";
-import { type BatchPlan, planMany } from "./plan-many.ts";
-
-/** The options of the work that is planned. */
-export type BatchPlanOptions = Pick<RunControls, "maxCost" | "maxTokensTotal" | "reuse">;
+import { BATCH_PLAN_OPTIONS, type BatchPlan, type BatchPlanOptions, planMany } from "./plan-many.ts";
 
 const EVALUATION = is.satisfying("what loadEvaluation gives", (value) => isEvaluation(Object(value)));
 
@@ -23,9 +18,7 @@ export async function planEvaluation(
   evaluation: LoadedEvaluation,
   options: BatchPlanOptions = {},
 ): Promise<BatchPlan> {
-  const { maxCost, maxTokensTotal, reuse } = CONTROLS;
-  const faults = is.objectWith({ maxCost, maxTokensTotal, reuse })(options, "");
-  checkCall("planEvaluation", project, EVALUATION(evaluation, "the evaluation"), faults);
+  checkCall("planEvaluation", project, EVALUATION(evaluation, "the evaluation"), BATCH_PLAN_OPTIONS(options, ""));
   const { prepared, graph, name, subfolder } = evaluation;
   const answerStore = answerStoreFor(project, evaluation, reuseOf(options));
   try {

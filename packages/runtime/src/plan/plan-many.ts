@@ -1,12 +1,14 @@
 import { existsSync } from "node:fs";
-import type { Outcome, RunResult } from "@orchestra/core";
+import { OrchestraError } from "@orchestra/core";
 import type { Work } from "@orchestra/core/extend";
 import {
   addFigures,
   assumptionsOf,
+  callsFollowCode,
   compileGraph,
   Forecast,
-  Run,
+  is,
+  type Rule,
   type RunInput,
   resolveLimits,
 } from "@orchestra/core/internal";
@@ -14,9 +16,11 @@ import { addUsage, NO_USAGE } from "@orchestra/core/report";
 import type { Project } from "@orchestra/project";
 import type { FileAnswerStore } from "@orchestra/store";
 import { readMeasurements } from "@orchestra/store/internal";
+import { CONTROLS } from "../checks/arguments.ts";
 import type { AnyEnsemble, RunControls } from "../runs/controls.ts";
 import { limitsFor } from "../runs/limits.ts";
 import { capsOf, type PlanTotals, totalsOf } from "./ceilings.ts";
+import { type DryRun, dryRunOf } from "./dry-run.ts";
 import { likelyOf, type PlanLikely, type PlanUse, roughly, useOf } from "./likely.ts";
 import { seenBefore } from "./seen-before.ts";
 
@@ -42,12 +46,22 @@ export interface BatchPlan extends PlanTotals {
   readonly assumptions: readonly string[];
 }
 
+/** The options of the work that is planned. `signal` stops the planning. */
+export type BatchPlanOptions = Pick<RunControls, "maxCost" | "maxTokensTotal" | "reuse" | "signal">;
+
+export const BATCH_PLAN_OPTIONS: Rule = is.objectWith<BatchPlanOptions>({
+  maxCost: CONTROLS.maxCost,
+  maxTokensTotal: CONTROLS.maxTokensTotal,
+  reuse: CONTROLS.reuse,
+  signal: CONTROLS.signal,
+});
+
 export interface PlannedInput extends RunInput {
   /** For each system, if the caller has made a dry run of its own. */
-  readonly dryRuns?: readonly (Outcome | undefined)[];
+  readonly dryRuns?: readonly (DryRun | undefined)[];
 }
 
-export interface Batch extends Pick<RunControls, "maxCost" | "maxTokensTotal"> {
+export interface Batch extends Omit<BatchPlanOptions, "reuse"> {
   /** Each is given every input: `nestedEnsemble(graph)`, a `modelAgent()` or any other work. */
   readonly systems: readonly { readonly name: string; readonly work: Work }[];
   /** They are read once, and not kept. */
@@ -59,7 +73,7 @@ export interface Batch extends Pick<RunControls, "maxCost" | "maxTokensTotal"> {
 }
 
 const BEHIND_CODE =
-  "A plan runs no script or function, so it cannot look up the stored answers that follow one, and counts them as new.";
+  "A plan runs no script, function or tool. Unless an earlier map has its result, the calls after one count as new.";
 
 /** The plan of giving many inputs to some systems, in flat memory. `ensemble` has the name and the caps of the whole. */
 export async function planMany(project: Project, ensemble: AnyEnsemble, batch: Batch): Promise<BatchPlan> {
@@ -71,17 +85,14 @@ export async function planMany(project: Project, ensemble: AnyEnsemble, batch: B
   const forecast = new Forecast(works, { ...limits, history, sharesCalls: answerStore !== undefined });
   const graphs = works.map((work) => compileGraph("plan", [{ name: "system", work, dependsOn: [], fanOut: false }]));
   const hasStore = answerStore !== undefined && existsSync(answerStore.path);
-  const dryRunsOf = ({ input, row }: RunInput): Promise<(Outcome | undefined)[]> => {
-    const options = { row, answerStore, dryRun: true, maxDepth: limits.maxDepth + 1 };
-    // An input that a run refuses, such as an empty one, costs nothing.
-    const refused = (): Outcome => ({ status: "cancelled", usage: NO_USAGE });
-    const outcomeOf = ({ agents }: RunResult): Outcome | undefined => agents.system;
-    return Promise.all(graphs.map((graph) => new Run(graph, input, options).result.then(outcomeOf, refused)));
-  };
+  const options = { answerStore, maxDepth: limits.maxDepth + 1, maxInstances: limits.maxInstances };
+  const dryRunsOf = (given: RunInput): Promise<DryRun[]> =>
+    Promise.all(graphs.map((graph) => dryRunOf(graph, given, options).then((run) => run.agents?.system ?? run)));
 
   const isRepeat = seenBefore();
   let [inputs, repeats, stored] = [0, 0, NO_USAGE];
   for await (const given of batch.inputs) {
+    if (batch.signal?.aborted) throw new OrchestraError("cancelled", "The plan was cancelled.");
     inputs++;
     const dryRuns = given.dryRuns ?? (hasStore ? await dryRunsOf(given) : []);
     for (const outcome of dryRuns) stored = addUsage(stored, outcome?.reused ?? NO_USAGE);
@@ -97,7 +108,7 @@ export async function planMany(project: Project, ensemble: AnyEnsemble, batch: B
   const [none, one] = [forecast.ceilings(0), forecast.ceilings(1)];
   const perItem = addFigures(one, none, -1);
   const saved = [stored.unpricedCalls > 0 ? null : stored.costUsd, shared.costUsd, repeated.costUsd];
-  const isHidden = hasStore && likely.measuredRuns > 0 && forecast.hasCallsBehindCode;
+  const isHidden = hasStore && likely.calls > 0 && works.some(callsFollowCode);
   return {
     ensemble: ensemble.name,
     inputs,

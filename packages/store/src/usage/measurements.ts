@@ -2,15 +2,13 @@ import { join, posix } from "node:path";
 import { FORMATS, type Measurements, mergeMeasurements } from "@orchestra/core/internal";
 import { readStored, writeJson } from "@orchestra/core/internal/node";
 import * as z from "zod";
-import { folderName, MEASUREMENTS_FILE } from "../folders/layout.ts";
+import { MEASUREMENTS_FILE, suffixedName } from "../folders/layout.ts";
 import type { ProjectFolders } from "../folders/project-folders.ts";
 import { newestFirst, runsOf } from "../folders/stored-runs.ts";
 import { readableRuns } from "./typical-run.ts";
 
 /** Older runs are left out once an agent has this many, as vendors change their models under the same name. */
 const ENOUGH_RUNS = 200;
-/** The folders of an ensemble's evaluations and maps have this much of its name, and then a suffix. */
-const NAME_BEFORE_SUFFIX = 50;
 
 const amount = z.number().nonnegative();
 const sums = z.tuple([amount, amount, amount]);
@@ -45,7 +43,7 @@ export function saveMeasurements(folder: string, agents: Measurements): void {
 }
 
 /** Those of one run, or none if its file is absent, damaged or from a later release. */
-export function measurementsIn(folder: string): Measurements {
+function measurementsIn(folder: string): Measurements {
   try {
     return readStored(join(folder, MEASUREMENTS_FILE), FILE, "measurements").agents;
   } catch {
@@ -58,9 +56,7 @@ export function readMeasurements(
   project: ProjectFolders,
   ensembles: readonly { readonly name: string; readonly subfolder: string }[],
 ): Measurements {
-  const stems = ensembles.map(({ name, subfolder }) =>
-    posix.join(subfolder, [...folderName(name)].slice(0, NAME_BEFORE_SUFFIX).join("")),
-  );
+  const stems = ensembles.map(({ name, subfolder }) => posix.join(subfolder, suffixedName(name, "")));
   // An agent is found by its settings, so the runs of an ensemble with a similar name do no harm.
   const related = readableRuns(project).filter(({ ensemble }) => stems.some((stem) => ensemble.startsWith(stem)));
   const runs = related.flatMap((each) => runsOf(each).slice(0, ENOUGH_RUNS)).sort(newestFirst);
