@@ -1,13 +1,11 @@
-import { is, Run } from "@orchestra/core/internal";
+import { Run } from "@orchestra/core/internal";
 import type { Project } from "@orchestra/project";
 import { checkCall } from "@orchestra/project/internal";
-import { CONTROLS } from "../checks/arguments.ts";
 import { limitsFor } from "../runs/limits.ts";
 import { answerStoreFor, reuseOf } from "../runs/reuse.ts";
 import { anyCase, casesIn } from "../tuning/graph.ts";
 import { type LoadedTuning, TUNING } from "../tuning/load-tuning.ts";
-import type { BatchPlanOptions } from "./plan-evaluation.ts";
-import { type BatchPlan, planMany } from "./plan-many.ts";
+import { BATCH_PLAN_OPTIONS, type BatchPlan, type BatchPlanOptions, planMany } from "./plan-many.ts";
 
 const NONE_DROPPED = "Every model is counted for every case. One that proves hopeless is dropped, which costs less.";
 
@@ -20,9 +18,7 @@ export async function planTuning(
   tuning: LoadedTuning,
   options: BatchPlanOptions = {},
 ): Promise<BatchPlan> {
-  const { maxCost, maxTokensTotal, reuse } = CONTROLS;
-  const faults = is.objectWith({ maxCost, maxTokensTotal, reuse })(options, "");
-  checkCall("planTuning", project, TUNING(tuning, "the tuning"), faults);
+  checkCall("planTuning", project, TUNING(tuning, "the tuning"), BATCH_PLAN_OPTIONS(options, ""));
   const { setup, graph, name } = tuning;
   const answerStore = answerStoreFor(project, tuning, reuseOf(options));
   try {

@@ -2,7 +2,7 @@ import { join, posix } from "node:path";
 import { FORMATS, type Measurements, mergeMeasurements } from "@orchestra/core/internal";
 import { readStored, writeJson } from "@orchestra/core/internal/node";
 import * as z from "zod";
-import { MEASUREMENTS_FILE, suffixedName } from "../folders/layout.ts";
+import { ensemblePath, MEASUREMENTS_FILE, suffixedName } from "../folders/layout.ts";
 import type { ProjectFolders } from "../folders/project-folders.ts";
 import { newestFirst, runsOf } from "../folders/stored-runs.ts";
 import { readableRuns } from "./typical-run.ts";
@@ -56,9 +56,9 @@ export function readMeasurements(
   project: ProjectFolders,
   ensembles: readonly { readonly name: string; readonly subfolder: string }[],
 ): Measurements {
-  const stems = ensembles.map(({ name, subfolder }) => posix.join(subfolder, suffixedName(name, "")));
-  // An agent is found by its settings, so the runs of an ensemble with a similar name do no harm.
-  const related = readableRuns(project).filter(({ ensemble }) => stems.some((stem) => ensemble.startsWith(stem)));
+  const isOf = (folder: string, { name, subfolder }: (typeof ensembles)[number]): boolean =>
+    folder === ensemblePath(subfolder, name) || folder.startsWith(posix.join(subfolder, suffixedName(name, ".")));
+  const related = readableRuns(project).filter(({ ensemble }) => ensembles.some((each) => isOf(ensemble, each)));
   const runs = related.flatMap((each) => runsOf(each).slice(0, ENOUGH_RUNS)).sort(newestFirst);
   return mergeMeasurements(
     runs.map(({ folder }) => measurementsIn(folder)),
