@@ -1,6 +1,5 @@
 import { loadTuning, planTuning, startTuning } from "@orchestra/runtime";
 import { currentProject, showFaults } from "../current-project.ts";
-import { EXIT } from "../exit-status.ts";
 import { followTuning } from "../follow/tuning.ts";
 import { showBatchPlan } from "../report/batch-plan.ts";
 import type { TuneFlags } from "./tune.definition.ts";
@@ -14,11 +13,6 @@ export async function tuneCommand(ensemble: string, flags: TuneFlags): Promise<n
   const loaded = await loadTuning(project, ensemble, request);
   showFaults(loaded.warnings, project);
   const reuse = flags.fresh ? "fresh" : undefined;
-  if (flags.plan) {
-    const { maxCost, maxTokensTotal, outputFormat } = flags;
-    const plan = await planTuning(project, loaded, { maxCost, maxTokensTotal, reuse });
-    showBatchPlan(plan, "case", { outputFormat: outputFormat === "json" ? "json" : "text" });
-    return EXIT.ok;
-  }
+  if (flags.plan) return showBatchPlan((options) => planTuning(project, loaded, options), "case", flags);
   return followTuning((controls) => startTuning(project, loaded, { ...controls, reuse }), flags);
 }

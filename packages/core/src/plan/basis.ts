@@ -1,10 +1,11 @@
 import { counted, showCount } from "../report/wording.ts";
 import { listNames } from "../text/suggest.ts";
 import type { AgentNode } from "./agent-tree.ts";
-import { meanOf, sizeOf } from "./likely.ts";
+import { meanOf } from "./likely.ts";
 import { modelOf } from "./likely-cost.ts";
 import { ASSUMED, measuredIn } from "./likely-run.ts";
 import { distinctRuns, type Measurements } from "./measurements.ts";
+import { sizeOf } from "./message-size.ts";
 import { sizesSeen } from "./trend.ts";
 import type { Workload } from "./workload.ts";
 

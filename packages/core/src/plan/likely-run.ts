@@ -4,7 +4,16 @@ import type { AgentNode } from "./agent-tree.ts";
 import { limitOf } from "./estimate.ts";
 import { likelyTokensIn } from "./input-sizes.ts";
 import { type AgentMeasurements, distinctRuns, type Measurements } from "./measurements.ts";
-import { carried, type GivenSizes, givenTo, inside, messageSize, runInput, type Sizes } from "./message-size.ts";
+import {
+  carried,
+  type GivenSizes,
+  givenTo,
+  inside,
+  messageSize,
+  runInput,
+  type Sizes,
+  sizeOf,
+} from "./message-size.ts";
 import { sizesSeen, trendOf } from "./trend.ts";
 
 /** What stands in for measurements. */
@@ -52,6 +61,8 @@ export interface LikelyContext {
   readonly attachmentTokens: number;
   /** How many pieces a split gives, if that is known. */
   piecesOf?(node: AgentNode): number | undefined;
+  /** Measured answers are in vendors' tokens and the rest of a message in estimated ones. This converts them. */
+  readonly countedPerEstimated: number;
 }
 
 /** The agent's measurements, if it ran in any run that was measured. */
@@ -62,7 +73,7 @@ export function measuredIn(history: Measurements, { key }: AgentNode): AgentMeas
 /** Follows the sizes of one run's input through the ensemble, with measurements where there are any. */
 export function likelyRun(root: AgentNode, sizes: Sizes, context: LikelyContext): Map<AgentNode, LikelyAgent> {
   const { history, assumed, attachmentTokens } = context;
-  const size = [...sizes.values()].reduce((sum, tokens) => sum + tokens, 0);
+  const size = sizeOf(sizes);
   const agents = new Map<AgentNode, LikelyAgent>();
   const answersIn = new Map<AgentNode, Sizes>();
 
@@ -76,7 +87,7 @@ export function likelyRun(root: AgentNode, sizes: Sizes, context: LikelyContext)
     const output = Math.min(seen?.output ?? assumedAnswer(work.asks, assumed), mostOutput(work.asks, measured));
     const sent = attachmentTokens + sentTokens(work.asks, given);
     agents.set(node, { tasks, tasksIfRun: seen?.tasks ?? Math.max(1, tasks), sent, output });
-    return output;
+    return output / context.countedPerEstimated;
   }
 
   function visitParts(node: AgentNode, composite: Composite, outer: GivenSizes, times: number): number {
@@ -122,7 +133,7 @@ export function likelyRun(root: AgentNode, sizes: Sizes, context: LikelyContext)
 }
 
 /** An agent's tasks in a run with an input of this size in which it runs, and the output of each. */
-export function measuredRun(agent: AgentMeasurements, size: number): { tasks: number; output: number } {
+function measuredRun(agent: AgentMeasurements, size: number): { tasks: number; output: number } {
   const growth = size - sizesSeen(agent).mean;
   const { tasks, output } = trendsOf(agent);
   // More input is not taken to need less work.

@@ -1,10 +1,11 @@
 import type { Model, Part } from "../model/model.ts";
 import type { AgentNode } from "./agent-tree.ts";
+import { Calibration } from "./calibration.ts";
 import { likelyTokensIn } from "./input-sizes.ts";
-import { Calibration, costOf, marginOf, modelOf, type Use } from "./likely-cost.ts";
+import { costOf, marginOf, modelOf, type Use } from "./likely-cost.ts";
 import { ASSUMED, type LikelyContext, likelyRun, measuredIn } from "./likely-run.ts";
 import type { Measurements } from "./measurements.ts";
-import type { Sizes } from "./message-size.ts";
+import { type Sizes, sizeOf } from "./message-size.ts";
 import type { Workload } from "./workload.ts";
 
 /** What vendors count for an image of a usual size. */
@@ -33,8 +34,6 @@ export function addLikely(a: LikelyUse, b: LikelyUse): LikelyUse {
   return { calls: a.calls + b.calls, tokens: a.tokens + b.tokens, ...costs };
 }
 
-export const sizeOf = (sizes: Sizes): number => [...sizes.values()].reduce((sum, tokens) => sum + tokens, 0);
-
 /** The mean sizes of a workload's inputs, and their number. */
 export function meanOf({ groups, tree }: Workload): { readonly sizes: Sizes; readonly count: number } {
   const count = groups.reduce((sum, group) => sum + group.count, 0);
@@ -53,9 +52,8 @@ export function likelyUses(
   const attachmentTokens = attachments.reduce((sum, part) => sum + tokensIn(part), 0);
   const { sizes, count } = meanOf(workload);
   const under = (assumed: LikelyContext["assumed"]) => {
-    const context = { history, assumed, attachmentTokens };
-    const calibration = new Calibration(workload.tree, sizes, context);
-    return { calibration, uses: totalUses(workload, calibration, context) };
+    const calibration = new Calibration(workload.tree, sizes, { history, assumed, attachmentTokens });
+    return { calibration, uses: totalUses(workload, calibration) };
   };
   const [low, likely, high] = [under(ASSUMED.low), under(ASSUMED.likely), under(ASSUMED.high)];
 
@@ -76,7 +74,7 @@ export function likelyUses(
       use,
       outputShare: 1 - forInput / (costUsd || 1),
     };
-    const margin = count > 0 ? marginOf(agent, likely.calibration.inputOf(node, agent), planned) : 1;
+    const margin = count > 0 ? marginOf(agent, likely.calibration.inputOf(node).trend, planned) : 1;
     const [lowUsd, highUsd] = [Math.min(costUsd, least) / margin, Math.max(costUsd, most ?? 0) * margin];
     uses.set(node, { ...figures, lowUsd, highUsd });
   }
@@ -89,7 +87,8 @@ interface Total extends Use {
   readonly costUsd: number | null;
 }
 
-function totalUses(workload: Workload, calibration: Calibration, context: LikelyContext): Map<AgentNode, Total> {
+function totalUses(workload: Workload, calibration: Calibration): Map<AgentNode, Total> {
+  const { context } = calibration;
   const totals = new Map<AgentNode, Total>();
   for (const { mean, untouched, unpaid, pieces, count } of workload.groups) {
     const piecesOf = (node: AgentNode): number | undefined => pieces.get(node) && (pieces.get(node) ?? 0) / count;

@@ -24,6 +24,8 @@ type Count = (text: string) => number;
 
 const sum = (sizes: Iterable<number>): number => [...sizes].reduce((total, size) => total + size, 0);
 
+export const sizeOf = (sizes: Sizes): number => sum(sizes.values());
+
 export const runInput = (sizes: Sizes): GivenSizes => ({
   baseInput: sizes.get("input") ?? 0,
   row: sizes,
