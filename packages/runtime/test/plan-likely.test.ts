@@ -170,6 +170,16 @@ describe("the plan of a map", () => {
     expect(many.high_usd / many.cost_usd - 1).toBeLessThan((one.high_usd / one.cost_usd - 1) / 3);
   });
 
+  it("counts the pieces of a split, though each row that was measured had only one", async () => {
+    const agents = SPLIT.replace("script: split.sh", "split: text, max_tokens: 200");
+    const project = await forecastProject(agents, bodies(22, 20));
+    expect((await project.map({ limit: 20 })).calls).toBe(20);
+    const { likely } = await project.plan();
+    const bill = await project.map();
+    expect(bill.calls).toBeGreaterThan(8);
+    expect([likely.calls, likely.cost_usd]).toEqual([bill.calls, near(bill.cost, 0.25)]);
+  });
+
   it("refuses a column that is not there, and plans nothing for an empty cell", async () => {
     const project = await forecastProject(ONE, ["a"]);
     await expect(project.plan({ column: "bdy" })).rejects.toThrow("bdy");

@@ -78,12 +78,12 @@ export function likelyRun(root: AgentNode, sizes: Sizes, context: LikelyContext)
   const answersIn = new Map<AgentNode, Sizes>();
 
   /** Gives the tokens of one task's answer. */
-  function visit(node: AgentNode, given: GivenSizes, tasks: number): number {
+  function visit(node: AgentNode, given: GivenSizes, tasks: number, pieces?: number): number {
     const { work } = node.part;
     if ("expand" in work) return visitParts(node, work, given, tasks);
     if (!work.asks) return messageSize(undefined, given, likelyTokensIn);
     const measured = measuredIn(history, node);
-    const seen = measured && measuredRun(measured, size);
+    const seen = measured && measuredRun(measured, size, pieces);
     const output = Math.min(seen?.output ?? assumedAnswer(work.asks, assumed), mostOutput(work.asks, measured));
     const sent = attachmentTokens + sentTokens(work.asks, given);
     agents.set(node, { tasks, tasksIfRun: seen?.tasks ?? Math.max(1, tasks), sent, output });
@@ -103,7 +103,11 @@ export function likelyRun(root: AgentNode, sizes: Sizes, context: LikelyContext)
       const width = !part.fanOut ? 1 : (fed ?? (composite.kind === "tools" ? assumed.turns : assumed.items));
       const chance = composite.onePart ? 1 / children.length : part.optional ? assumed.chance : 1;
       const most = Math.min(width, part.maxItems ?? Infinity) * child.rounds;
-      const tasks = part.chance ? times * part.chance * most : tasksOf(child, times * chance * most, times * most);
+      // A split's pieces have been counted, so earlier runs need not say how many there are.
+      const pieces =
+        fed && !first?.child.part.fanOut && !part.optional && "run" in part.work ? times * most : undefined;
+      const known = pieces ?? (part.chance && times * part.chance * most);
+      const tasks = known ?? tasksOf(child, times * chance * most, times * most);
       const count = times > 0 ? tasks / times : most;
       const answers = new Map(before.map((each) => [each.child.part.name, (each.answer + FRAME_TOKENS) * each.count]));
       const [source = ""] = part.dependsOn;
@@ -112,7 +116,7 @@ export function likelyRun(root: AgentNode, sizes: Sizes, context: LikelyContext)
       const given = part.repeats
         ? carried(composite, start, answersIn.get(before[0]?.child ?? child) ?? new Map(), likelyTokensIn)
         : { ...givenTo(part, start, answers), isInputLeftOut: start.isInputLeftOut || isLong };
-      ended.set(part.name, { child, answer: visit(child, given, tasks), count });
+      ended.set(part.name, { child, answer: visit(child, given, tasks, pieces), count });
       for (const name of part.dependsOn) finals.delete(name);
     }
     const all = [...ended.values()];
@@ -133,11 +137,11 @@ export function likelyRun(root: AgentNode, sizes: Sizes, context: LikelyContext)
 }
 
 /** An agent's tasks in a run with an input of this size in which it runs, and the output of each. */
-function measuredRun(agent: AgentMeasurements, size: number): { tasks: number; output: number } {
+function measuredRun(agent: AgentMeasurements, size: number, knownTasks?: number): { tasks: number; output: number } {
   const growth = size - sizesSeen(agent).mean;
   const { tasks, output } = trendsOf(agent);
   // More input is not taken to need less work.
-  const count = Math.max(1, tasks.mean + Math.max(0, tasks.slope ?? 0) * growth);
+  const count = knownTasks ?? Math.max(1, tasks.mean + Math.max(0, tasks.slope ?? 0) * growth);
   const each = output.mean / tasks.mean;
   if (output.slope === undefined || output.slope < 0) return { tasks: count, output: each };
   return { tasks: count, output: Math.max(1, output.mean + output.slope * growth) / count };
