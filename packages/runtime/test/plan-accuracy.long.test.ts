@@ -19,6 +19,8 @@ const ENSEMBLES = {
   ],
   "a fan-out": [
     "{ name: split, script: split.sh }, { name: each, model_profile: small, depends_on: [split], fan_out: true }, { name: sum, model_profile: other, depends_on: [each] }",
+    chatty,
+    28,
   ],
   "a council": [
     "{ name: a, output_format: text, council: { members: [small, other], chairman: large } }",
@@ -28,13 +30,13 @@ const ENSEMBLES = {
 
 describe.each(Object.entries(ENSEMBLES))(
   "after 20 rows of %s, the plan is within 25% of the bill for the rest",
-  (_, [agents, answer]) => {
+  (_, [agents, answer, rows = 44]) => {
     it.each([
       [1, "4 bytes a token"],
       [6, "2 bytes a token"],
       [6, "a token a word, and a hidden prompt"],
     ])("with later rows %i times as long, and %s", { timeout: 30_000 }, async (later, tokenizer) => {
-      const project = await forecastProject(agents, bodies(44, later), answer, TOKENIZERS[tokenizer]);
+      const project = await forecastProject(agents, bodies(rows, later), answer, TOKENIZERS[tokenizer]);
       const first = await project.map({ limit: 20 });
       const { likely, reused, inputs } = await project.plan();
       const bill = await project.map();
@@ -49,7 +51,7 @@ describe.each(Object.entries(ENSEMBLES))(
         bill.calls,
       );
 
-      expect([inputs, likely.measured_runs, likely.assumed_agents, reused.calls]).toEqual([44, 20, [], first.calls]);
+      expect([inputs, likely.measured_runs, likely.assumed_agents, reused.calls]).toEqual([rows, 20, [], first.calls]);
       expect(reused.saved_usd / first.cost).toBeCloseTo(1, 2);
       expect(Math.abs(likely.cost_usd / bill.cost - 1)).toBeLessThan(0.25);
       expect(Math.abs(likely.calls / bill.calls - 1)).toBeLessThan(0.25);

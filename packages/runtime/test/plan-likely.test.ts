@@ -171,7 +171,7 @@ describe("the plan of a map", () => {
   });
 
   it("counts the pieces of a split, though each row that was measured had only one", async () => {
-    const agents = SPLIT.replace("script: split.sh", "split: text, max_tokens: 200");
+    const agents = SPLIT.replace("script: split.sh", "split: tokens, max_tokens: 200");
     const project = await forecastProject(agents, bodies(22, 20));
     expect((await project.map({ limit: 20 })).calls).toBe(20);
     const { likely } = await project.plan();
