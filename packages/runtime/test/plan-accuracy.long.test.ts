@@ -40,16 +40,6 @@ describe.each(Object.entries(ENSEMBLES))(
       const first = await project.map({ limit: 20 });
       const { likely, reused, inputs } = await project.plan();
       const bill = await project.map();
-      console.log(
-        _,
-        later,
-        tokenizer,
-        (likely.cost_usd / bill.cost).toFixed(2),
-        (likely.low_usd / bill.cost).toFixed(2),
-        (likely.high_usd / bill.cost).toFixed(2),
-        likely.calls,
-        bill.calls,
-      );
 
       expect([inputs, likely.measured_runs, likely.assumed_agents, reused.calls]).toEqual([rows, 20, [], first.calls]);
       expect(reused.saved_usd / first.cost).toBeCloseTo(1, 2);

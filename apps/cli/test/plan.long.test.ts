@@ -1,3 +1,10 @@
+import { expect, test } from "vitest";
+import { configFor, TRIAGE, tableOf, tickets } from "../../../packages/runtime/test/support/maps.ts";
+import { modelServer } from "../../../packages/runtime/test/support/model-server.ts";
+import { sandbox } from "./support/sandbox.ts";
+
+const MAP = ["map", "triage", "--rows", "rows.csv", "-o", "out.csv"];
+
 test("--plan leads with the likely cost of the rest, and asks no model", async () => {
   const server = await modelServer();
   const { run } = sandbox({
