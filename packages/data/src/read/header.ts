@@ -3,7 +3,7 @@ import { keyOf } from "../table/columns.ts";
 type Cells = readonly string[];
 
 /** How far down the header may be, below titles and notes. */
-export const HEADER_ROWS = 50;
+const HEADER_ROWS = 50;
 /** How many rows are looked at to find it. */
 export const SAMPLE_ROWS = 200;
 
