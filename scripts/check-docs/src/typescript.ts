@@ -59,7 +59,7 @@ function linkPackages(folder: string): void {
   for (const name of readdirSync(join(ROOT, "packages"))) {
     symlinkSync(join(ROOT, "packages", name), join(modules, "@orchestra", name));
   }
-  for (const name of ["openai", "zod"]) {
+  for (const name of ["@ai-sdk", "ai", "openai", "zod"]) {
     symlinkSync(join(ROOT, "scripts/check-docs/node_modules", name), join(modules, name));
   }
   for (const name of ["hono", "@hono"]) symlinkSync(join(ROOT, "examples/node_modules", name), join(modules, name));

@@ -1,5 +1,6 @@
 import { explainAbsence, hasValue, type Outcome, type Outcomes } from "../task/outcome.ts";
 import { escapeMarkdown } from "../text/escape-markdown.ts";
+import { noted, withGapNote } from "../text/notes.ts";
 import { showResponse } from "./wording.ts";
 
 type Named = readonly [name: string, outcome: Outcome];
@@ -28,22 +29,6 @@ export function replyOf(
     text: gate?.reason ? noted(text, escapeMarkdown(gate.reason)) : text,
     finishReason: isCut ? "length" : "stop",
   };
-}
-
-/** Text that ends with what it lacks. */
-export const withGapNote = (text: string, missing: readonly string[]): string =>
-  missing.length > 0 ? noted(text, `**This answer is partial:**\n\n- ${missing.join("\n- ")}`) : text;
-
-/** A note would spoil JSON for the program that reads it. */
-const noted = (text: string, note: string): string =>
-  isJson(text) ? text : `${text}${text.endsWith("\n") ? "" : "\n"}\n${note}`;
-
-function isJson(text: string): boolean {
-  try {
-    return typeof JSON.parse(text) === "object";
-  } catch {
-    return false;
-  }
 }
 
 function sectionsOf(finals: readonly Named[]): string {

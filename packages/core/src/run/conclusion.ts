@@ -1,8 +1,8 @@
 import { messageOf } from "../errors/error.ts";
 import type { EndedRun } from "../graph/conclusion.ts";
 import type { Graph } from "../graph/graph.ts";
-import { withGapNote } from "../report/reply.ts";
 import { type Ending, hasValue, type Outcome } from "../task/outcome.ts";
+import { withGapNote } from "../text/notes.ts";
 import { type GateVerdict, type RunResult, verdictOf } from "./result.ts";
 
 type Concluded = Pick<RunResult, "status" | "missing" | "degraded" | "gate" | "output" | "outputError">;

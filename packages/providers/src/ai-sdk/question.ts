@@ -6,12 +6,18 @@ import type { PromptMessage } from "./specification.ts";
 export function questionIn(prompt: readonly PromptMessage[]): { input: string; attachments: Part[] } {
   const turns = prompt.map(({ role, content }) => ({ role, parts: partsOf(content) }));
   if (turns.at(-1)?.role !== "user") throw new OrchestraError("invalid_input", "The last message must be the user's.");
-  const texts = turns.map(({ role, parts }, at) => {
-    const text = parts.flatMap((part) => (part.type === "text" ? part.text : [])).join("\n");
-    return at === turns.length - 1 ? text : `${role}: ${JSON.stringify(text)}`;
-  });
+  const said = turns.map(({ role, parts }) => ({
+    role,
+    text: parts.flatMap((part) => (part.type === "text" ? part.text : [])).join("\n"),
+  }));
+  const question = said.pop()?.text ?? "";
+  // As JSON, no text can pass for a turn of its own.
+  const earlier = said.map((turn) => JSON.stringify(turn)).join("\n");
+  const input = earlier
+    ? `The conversation so far:\n\n${earlier}\n\nAnswer the user's next message:\n\n${question}`
+    : question;
   const attachments = turns.flatMap(({ parts }) => parts.filter(({ type }) => type !== "text"));
-  return { input: texts.join("\n\n"), attachments };
+  return { input, attachments };
 }
 
 /** Thinking and the calls of another model's tools are no part of what was said. */
