@@ -13,6 +13,7 @@ export { parseJson, stringifyJson } from "./json/exact-json.ts";
 export { extractJson } from "./json/extract-json.ts";
 export type { Cancellable } from "./kinds/function-step.ts";
 export type { LoopResult, Round } from "./kinds/loop.ts";
+export type { HistoryMessage } from "./model/history.ts";
 export type {
   FinishReason,
   JsonSchema,

@@ -1,5 +1,5 @@
 import type { Agent } from "@orchestra/core";
-import { staged, type Work } from "@orchestra/core/extend";
+import { contextOf, staged, type Work } from "@orchestra/core/extend";
 import { checkOptions } from "@orchestra/core/internal";
 import { describeDegradation } from "./degradation.ts";
 import { councilDocument } from "./document.ts";
@@ -22,9 +22,13 @@ export function council<Given extends Output = "json">(settings: CouncilSettings
 }
 
 export function councilWork<Given extends Output = "json">(settings: CouncilSettings<Given>): Work<ValueOf<Given>> {
-  const council = new Council(settings as CouncilSettings<Output>);
-  const traits = { kind: "council", parts: council.parts(), sendsInput: !settings.prompt };
+  const { system } = settings;
+  const councilWith = (text: string | undefined): Council =>
+    new Council({ ...settings, system: text } as CouncilSettings<Output>);
+  const usual = councilWith(typeof system === "function" ? undefined : system);
+  const traits = { kind: "council", parts: usual.parts(), sendsInput: !settings.prompt };
   return staged(traits, function* (task, { emit, path }) {
+    const council = typeof system === "function" ? councilWith(system(contextOf(task))) : usual;
     const result = yield* runStages(council, task, path);
     if (result.meta.degraded) emit({ type: "warning", message: describeDegradation(result) });
     const { final_result: value, ...details } = councilDocument(result);

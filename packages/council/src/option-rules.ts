@@ -60,11 +60,11 @@ const COUNCIL: Rules<CouncilSettings> = {
 export const OPTIONS = {
   council: is.objectWith(COUNCIL, ["members"]),
   runCouncil: is.objectWith<CouncilOptions>(
-    { ...COUNCIL, ...CALL, prompt: is.string, existingResult: is.anything, existingModel: MEMBER },
+    { ...COUNCIL, ...CALL, prompt: is.string, system: is.string, existingResult: is.anything, existingModel: MEMBER },
     ["members", "prompt"],
   ),
   askModel: is.objectWith<AskModelOptions>(
-    { model: MEMBER, prompt: is.string, output, system, temperature, maxTokens, ...MODEL_ACCESS, ...CALL },
+    { model: MEMBER, prompt: is.string, output, system: is.string, temperature, maxTokens, ...MODEL_ACCESS, ...CALL },
     ["model", "prompt"],
   ),
 };

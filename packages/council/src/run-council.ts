@@ -13,8 +13,10 @@ import { type CallOptions, runAgent } from "./run-agent.ts";
 
 /** A council and its question, with any of a run's options. */
 export interface CouncilOptions<Given extends Output = "json">
-  extends Omit<CouncilSettings<Given>, "prompt">,
+  extends Omit<CouncilSettings<Given>, "prompt" | "system">,
     CallOptions {
+  /** The task's system prompt, which the reviewers and the chairman are shown too. */
+  readonly system?: string;
   /** The question. */
   readonly prompt: string;
   /** An answer that you already have. It becomes Assessment A. */

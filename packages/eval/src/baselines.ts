@@ -1,11 +1,12 @@
 import type { Model, ModelChoice } from "@orchestra/core";
-import { type ModelSettings, modelAgent, type PlannedPart } from "@orchestra/core/extend";
+import { modelAgent, type PlannedPart } from "@orchestra/core/extend";
+import type { MadeSettings } from "@orchestra/core/internal";
 import { type System, withDistinctNames } from "./systems.ts";
 
 /** A model agent that gives an ensemble's answer. */
 interface AnsweringAgent {
   readonly path: string;
-  readonly settings: ModelSettings;
+  readonly settings: MadeSettings;
   /** It is given the ensemble's input, and no other agent's answer. */
   readonly readsInput: boolean;
 }
@@ -15,7 +16,7 @@ const modelKey = ({ provider, id, endpoint }: Model): string => JSON.stringify([
 const partsOf = ({ work }: Pick<PlannedPart, "work">): readonly PlannedPart[] => ("expand" in work && work.parts) || [];
 
 /** The agent's own settings come before its fallbacks'. */
-const settingsOf = ({ work }: PlannedPart): ModelSettings | undefined =>
+const settingsOf = ({ work }: PlannedPart): MadeSettings | undefined =>
   "run" in work ? work.asks?.chain[0] : undefined;
 
 /** Each distinct model, in the order of first use. Fallbacks are left out: a run may never call them. */
@@ -95,12 +96,13 @@ export function lineUp(
     const maxTokens = own.maxTokens ?? agent?.settings.maxTokens;
     const choice = { model, profile, system, temperature, maxTokens, timeoutMs };
     const prompt = agent?.readsInput ? agent.settings.prompt : undefined;
+    const systemFor = agent?.readsInput && given === undefined ? agent.settings.systemFor : undefined;
     const output = agent?.settings.output;
     const isBorrowed = (given === undefined && system) || prompt || output;
     return {
       name: profile ?? model.id,
       role,
-      work: modelAgent({ ...choice, prompt, output }),
+      work: modelAgent({ ...choice, systemFor, prompt, output }),
       alone: { ...choice, instructionsFrom: isBorrowed ? agent?.path : undefined },
     };
   }

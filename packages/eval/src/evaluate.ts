@@ -14,14 +14,14 @@ export type Score<Input> = MatchRule | { readonly judge: Model | ModelChoice } |
 /** The cases, the scoring and the rivals, with a run's options. */
 export interface EvaluateOptions<Input>
   extends ComparisonOptions<Input>,
-    Omit<RunOptions, "attachments" | "from" | "dryRun"> {
+    Omit<RunOptions, "attachments" | "history" | "from" | "dryRun"> {
   /** Default: `"exact"`. */
   readonly score?: Score<Input>;
   /** Called at the start, and each time that a case ends. */
   onProgress?(progress: EvaluationProgress): void;
 }
 
-const { attachments: _attachments, from: _from, dryRun: _dryRun, ...CONTROLS } = RUN_OPTIONS;
+const { attachments: _attachments, history: _history, from: _from, dryRun: _dryRun, ...CONTROLS } = RUN_OPTIONS;
 
 const SCORING = is.objectWith({ field: is.string, pattern: is.string, judge: MODEL_OR_CHOICE });
 

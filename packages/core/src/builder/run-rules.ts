@@ -1,5 +1,6 @@
 import { Budget } from "../budget/budget.ts";
 import { isRecord } from "../json/is-record.ts";
+import type { HistoryMessage } from "../model/history.ts";
 import { is, type Rules } from "../options/rules.ts";
 import type { PlanOptions } from "../plan/plan.ts";
 import type { RunOptions } from "../run/run.ts";
@@ -21,6 +22,12 @@ function isPart(value: unknown): boolean {
 
 export const PLAN_OPTIONS: Rules<PlanOptions> = {
   ...LIMITS,
+  history: is.listOf(
+    is.objectWith<HistoryMessage>({ role: is.oneOf("user", "assistant", "system"), content: is.string }, [
+      "role",
+      "content",
+    ]),
+  ),
   attachments: is.listOf(
     is.satisfying('{ type: "text", text } or { type: "image", mediaType, data } in base64', isPart),
   ),

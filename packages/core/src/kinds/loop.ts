@@ -71,7 +71,7 @@ export function loop(body: Graph, settings: LoopSettings): Composite<LoopResult>
     { kind: "loop", depth: work.depth, timeoutMs, parts, prompt, carry, choosesBy },
     function* (task) {
       const first = childInput(task, prompt);
-      const { row, attachments, allowPartial, approval } = task;
+      const { row, history, attachments, allowPartial, approval } = task;
       let { gaps } = task;
       let last: { readonly outcome: Outcome; readonly output: unknown } | undefined;
       let degraded = false;
@@ -90,6 +90,7 @@ export function loop(body: Graph, settings: LoopSettings): Composite<LoopResult>
           input,
           baseInput: input,
           row,
+          history,
           attachments,
           dependencies: new Map(),
           gaps,

@@ -1,5 +1,6 @@
 import { OrchestraError } from "../errors/error.ts";
 import type { Layer } from "../model/call.ts";
+import { conversationOf } from "../model/history.ts";
 import type { Model, Part } from "../model/model.ts";
 import type { ModelChoice } from "../model/model-choice.ts";
 import { type JsonOutput, jsonOutput, type OutputSchema } from "../model/output.ts";
@@ -13,7 +14,9 @@ import { SharedStart } from "./shared-start.ts";
 
 /** A model agent's own options. */
 export interface ModelSettings<Context = AgentContext, Output = OutputSchema | "json" | "text" | undefined>
-  extends ModelChoice {
+  extends Omit<ModelChoice, "system"> {
+  /** The system prompt, or a function that builds it for each task. */
+  readonly system?: string | ((context: Context) => string);
   /** Builds the message, in place of the input and the dependencies' answers. */
   readonly prompt?: (context: Context) => string;
   /** `"json"` for any JSON value, a schema, or `"text"`, which is the default. */
@@ -22,9 +25,14 @@ export interface ModelSettings<Context = AgentContext, Output = OutputSchema | "
   readonly fallback?: readonly (Model | ModelChoice)[];
   /** `false` keeps the run's attachments from this model. */
   readonly attachments?: boolean;
+  /** `false` keeps the conversation so far from this model. */
+  readonly history?: boolean;
   /** Middleware around this agent's calls, outermost first. The run's own `layers` go inside these. */
   readonly layers?: readonly Layer[];
 }
+
+/** The settings of an agent that has been made, as the first choice of its chain holds them. */
+export type MadeSettings = ModelSettings & ModelChoice;
 
 /** One call to a model, with its retries, repairs and fallbacks. It is what `ensemble().agent()` adds. */
 export function modelAgent(settings: ModelSettings): Leaf {
@@ -38,12 +46,24 @@ export function modelAgent(settings: ModelSettings): Leaf {
     built.set(task, parts);
     return parts;
   };
+  const isBuilt = chain[0].systemFor !== undefined && chain[0].system === undefined;
+  const chains = new WeakMap<TaskInput, Chain>();
+  const chainOfTask = (task: TaskInput): Chain => {
+    if (!isBuilt) return chain;
+    if (!chains.has(task)) chains.set(task, chainFor(chain, task));
+    return chains.get(task) as Chain;
+  };
+  const sent = (task: TaskInput): unknown[] => {
+    const history = historyFor(task, settings);
+    const system = isBuilt ? chainOfTask(task)[0].system : undefined;
+    return history || system !== undefined ? [...partsOf(task), system, ...(history ?? [])] : partsOf(task);
+  };
   // One for each run, which its resources stand for.
   const starts = new WeakMap<object, SharedStart>();
   return {
     kind: "model",
     sendsInput: !settings.prompt,
-    identity: { settings: () => own, fallbacks: others, input: partsOf },
+    identity: { settings: () => own, fallbacks: others, input: sent },
     asks: { chain, json: output && { schema: output.schema }, prompt: settings.prompt },
     messageFor: partsOf,
     async run(task, context) {
@@ -52,7 +72,15 @@ export function modelAgent(settings: ModelSettings): Leaf {
       const start = starts.get(context.resources) ?? new SharedStart();
       starts.set(context.resources, start);
       const { text } = parts.at(-1) as Part & { type: "text" };
-      const call = { chain, output, layers: settings.layers, messages: [{ role: "user", parts }] } as const;
+      const history = historyFor(task, settings);
+      const call = {
+        chain: chainOfTask(task),
+        output,
+        layers: settings.layers,
+        messages: conversationOf(history, parts),
+      };
+      // A shared start is of one system prompt and one message.
+      if (history || call.chain !== chain) return context.callModel(call);
       return start.among(text, task, (sharedStart) => context.callModel({ ...call, sharedStart }));
     },
   };
@@ -88,8 +116,26 @@ export function partsFor(task: TaskInput, settings: ModelSettings, output: JsonO
   return parts;
 }
 
-export function chainOf(settings: ModelSettings): Chain {
-  const fallbacks = (settings.fallback ?? []).map((entry) =>
+export const historyFor = ({ history }: TaskInput, settings: Pick<ModelSettings, "history">): TaskInput["history"] =>
+  settings.history === false ? undefined : history;
+
+/** The chain with its system prompts built for this task. */
+export const chainFor = (chain: Chain, task: TaskInput): Chain =>
+  withSystem(chain, chain[0].systemFor?.(contextOf(task) as never));
+
+/** Gives this system prompt to each model that has none of its own. */
+export function withSystem(chain: Chain, system: string | undefined): Chain {
+  if (system === undefined) return chain;
+  return chain.map((choice) => (choice.system === undefined ? { ...choice, system } : choice)) as unknown as Chain;
+}
+
+/** A system prompt that is a function becomes `systemFor`, so that a choice's `system` is always text. */
+export function chainOf(given: ModelSettings): Chain {
+  const { system } = given;
+  const settings = (
+    typeof system === "function" ? { ...given, system: undefined, systemFor: system } : given
+  ) as ModelChoice;
+  const fallbacks = (given.fallback ?? []).map((entry) =>
     "stream" in entry ? { ...settings, model: entry, profile: undefined } : { system: settings.system, ...entry },
   );
   const chain = [settings, ...fallbacks] as const;

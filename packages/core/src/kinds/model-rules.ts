@@ -13,6 +13,7 @@ export const TIMEOUT: Rule = is.atLeast(1);
 export const MODEL_CHOICE: Rules<ModelChoice> = {
   model: MODEL,
   system: is.string,
+  systemFor: is.function,
   temperature: is.atLeast(0),
   maxTokens: is.wholeNumber(1),
   timeoutMs: TIMEOUT,
@@ -29,7 +30,9 @@ export const MODEL_OR_CHOICE: Rule = modelOr(is.objectWith(MODEL_CHOICE, ["model
 
 export const MODEL_SETTINGS: Rules<ModelSettings> = {
   ...MODEL_CHOICE,
+  system: is.satisfying("a string or a function", (value) => ["string", "function"].includes(typeof value)),
   prompt: is.function,
+  history: is.boolean,
   output: is.satisfying(
     '"json", "text" or a zod 4 schema',
     (value) => value === "json" || value === "text" || "~standard" in Object(value),

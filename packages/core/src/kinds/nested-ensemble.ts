@@ -23,9 +23,13 @@ export function nestedEnsemble(graph: Graph, { prompt, timeoutMs }: NestingSetti
     parts: graph.agents,
     prompt,
     expand(task, scope) {
-      const { row, attachments, allowPartial, approval } = task;
+      const { row, history, attachments, allowPartial, approval } = task;
       const gaps = allowPartial ? undefined : task.gaps;
-      new Dataflow(graph, { input: childInput(task, prompt), row, attachments, gaps, approval }, scope).start();
+      new Dataflow(
+        graph,
+        { input: childInput(task, prompt), row, history, attachments, gaps, approval },
+        scope,
+      ).start();
     },
   };
 }

@@ -6,6 +6,8 @@ export interface ModelChoice {
   readonly model: Model;
   /** The system prompt. */
   readonly system?: string;
+  /** @internal Builds the system prompt of each task, where there is no `system`. */
+  readonly systemFor?: (context: never) => string;
   /** Default: the vendor's. */
   readonly temperature?: number;
   /** The most tokens that one answer may take. Default: the model's own limit. */

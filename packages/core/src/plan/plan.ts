@@ -1,6 +1,7 @@
 import { mostTokensIn, mostTokensInParts } from "../budget/token-bounds.ts";
 import type { Graph } from "../graph/graph.ts";
 import { nestedEnsemble } from "../kinds/nested-ensemble.ts";
+import { type HistoryMessage, historyAsParts } from "../model/history.ts";
 import type { Part } from "../model/model.ts";
 import type { ModelChoice } from "../model/model-choice.ts";
 import { leavesInputOut, leftOutNotice } from "../schedule/input-scope.ts";
@@ -19,6 +20,8 @@ import { runInput } from "./message-size.ts";
 export interface PlanOptions extends Partial<Limits> {
   /** Images or texts that models would get with the input. */
   readonly attachments?: readonly Part[];
+  /** The conversation before the input. */
+  readonly history?: readonly HistoryMessage[];
 }
 
 /** Figures, with what a fan-out of unknown size adds to them. */
@@ -52,9 +55,10 @@ export interface Plan extends Priced {
 export async function planOf(
   graph: Graph,
   input: unknown,
-  options: PlanOptions = {},
+  { history: said, ...settings }: PlanOptions = {},
   history?: Measurements,
 ): Promise<Plan> {
+  const options = { ...settings, attachments: [...(settings.attachments ?? []), ...historyAsParts(said)] };
   const limits = resolveLimits(options);
   const root = nestedEnsemble(graph);
   const forecast = new Forecast([root], { ...options, history });

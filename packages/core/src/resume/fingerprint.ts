@@ -25,12 +25,12 @@ function statusKeyOf(outcome: Outcome): unknown {
 }
 
 /** All that a function or script can see of its task. */
-export function wholeInput({ input, baseInput, row, chunk, dependencies }: TaskInput): unknown[] {
+export function wholeInput({ input, baseInput, row, history, chunk, dependencies }: TaskInput): unknown[] {
   const seen = [input, baseInput, chunk?.index, chunk?.total];
   for (const [name, outcome] of dependencies) {
     seen.push(name, statusKeyOf(outcome), hasValue(outcome) ? outcome.value : undefined);
   }
-  return row ? [...seen, row] : seen;
+  return row || history ? [...seen, row, history] : seen;
 }
 
 export const portableSha256 = (text: string): string => bytesToHex(sha256(new TextEncoder().encode(text)));

@@ -88,7 +88,10 @@ export class Driver implements LeafHost {
   }
 
   report(task: TaskPosition, event: TaskEvent): void {
-    this.recorder.publish(Object.assign({}, event, about(task)));
+    // What a turn says is what its agent says, so that a listener need not know that the agent has tools.
+    const speaker =
+      (event.type === "text" || event.type === "thinking") && task.parent?.work.kind === "tools" && task.parent;
+    this.recorder.publish(Object.assign({}, event, speaker ? { ...about(speaker), step: task.path } : about(task)));
   }
 
   #launch(task: Task<Leaf>): void {

@@ -10,6 +10,7 @@ import { JournalWriter } from "../journal/journal-writer.ts";
 import { storable } from "../json/plain-json.ts";
 import { nestedEnsemble } from "../kinds/nested-ensemble.ts";
 import type { Layer } from "../model/call.ts";
+import type { HistoryMessage } from "../model/history.ts";
 import type { Part } from "../model/model.ts";
 import { capsCost, capsTokens, isCapped } from "../model/spend.ts";
 import { NO_USAGE } from "../model/usage.ts";
@@ -37,6 +38,8 @@ export interface RunOptions extends Partial<Limits>, QuestionOptions {
   readonly signal?: AbortSignal;
   /** Images or texts that models get with the input. */
   readonly attachments?: readonly Part[];
+  /** The conversation before the input, oldest first. Models get it as turns of their own. */
+  readonly history?: readonly HistoryMessage[];
   /** The row of a table that the run is for. Prompts, conditions and scripts can read it. */
   readonly row?: Row;
   /** Where the run is recorded. What it already holds is reused, so running again with it resumes. */
@@ -145,7 +148,8 @@ export class Run<Outputs = Record<string, unknown>> extends EventStream {
     const slots = new SlotTable(limits, capacity);
     const answers = answerStore && new RunAnswers(answerStore, dryRun, this.#rerun);
     const services: Services = { limits, slots, meter, questions, resources, layers, cache, answers };
-    const task = { name: graph.name, input, baseInput: input, row, attachments, dependencies: new Map() };
+    const history = this.#options.history?.length ? this.#options.history : undefined;
+    const task = { name: graph.name, input, baseInput: input, row, history, attachments, dependencies: new Map() };
     refuseEmptyMessages(nestedEnsemble(graph), task, limits, cache);
     const recorder: Recorder = { publish, unwritten: () => writer?.unwritten };
     const driver =

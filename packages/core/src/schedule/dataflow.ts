@@ -15,7 +15,7 @@ import { Instances, piecesOf } from "./pieces.ts";
 import { selectArray, selectKey } from "./select.ts";
 
 /** What a graph is given. Its first agents take over the gaps and the approval that come with the input. */
-type Given = Pick<TaskInput, "input" | "row" | "attachments"> & Upstream;
+type Given = Pick<TaskInput, "input" | "row" | "history" | "attachments"> & Upstream;
 
 const NOTHING: Upstream = {};
 
@@ -61,12 +61,13 @@ export class Dataflow {
     const isFed = feeder && (!agent.when || hasValue(dependencies.get(source) as Outcome));
     const shared = isFed ? new Map([...dependencies].filter(([each]) => each !== source)) : dependencies;
     const { gaps, approval } = dependsOn.length === 0 ? this.given : isClear ? NOTHING : this.#upstreamOf(shared);
-    const { input, row, attachments } = this.given;
+    const { input, row, history, attachments } = this.given;
     const task: TaskInput = {
       name,
       input,
       baseInput: input,
       row,
+      history,
       attachments,
       dependencies,
       inputKey,

@@ -7,7 +7,7 @@ import { type Upstream, upstreamOf } from "./gaps.ts";
 import { gather } from "./gather.ts";
 import { bypass } from "./guard.ts";
 import { asUnapproved, holdAction, holdBack } from "./hold-back.ts";
-import { leavesInputOut, leftOutNotice, scoped } from "./input-scope.ts";
+import { historyNotice, leavesHistoryOut, leavesInputOut, leftOutNotice, scoped } from "./input-scope.ts";
 import type { Instances, Piece, Pieces } from "./pieces.ts";
 import { selectKey } from "./select.ts";
 
@@ -35,7 +35,9 @@ export function fanOut(plan: FanOut): Composite<unknown[]> {
       // With no item to ask about, nobody has said yes.
       if (total === 0)
         return scope.finish({ ...gather(scope.path, [], []), ...(instances.isGated && { refused: true }) });
-      const whole = leavesInputOut(agent, input.baseInput) ? { ...input, isInputLeftOut: true } : input;
+      const told = leavesHistoryOut(agent, input) ? { ...input, history: undefined } : input;
+      if (told !== input) scope.emit({ type: "warning", message: historyNotice(agent) });
+      const whole = leavesInputOut(agent, input.baseInput) ? { ...told, isInputLeftOut: true } : told;
       if (whole.isInputLeftOut) scope.emit({ type: "warning", message: leftOutNotice(agent) });
       let taken = 0;
       const takeNext = (): void => pieces.take(taken++, start);
@@ -78,6 +80,7 @@ function startInstance(plan: FanOut, { index, outcome }: Piece, whole: TaskInput
       input: hasValue(outcome) ? outcome.value : null,
       baseInput: whole.baseInput,
       row: whole.row,
+      history: whole.history,
       attachments: whole.attachments,
       dependencies,
       inputKey: whole.inputKey,

@@ -8,7 +8,14 @@ export const LONGEST_INSTRUCTION = 2000;
 /** The task as its agent may see it. A piece comes from a dependency, and so stays. */
 export function scoped(task: TaskInput): TaskInput {
   if (task.inputScope !== "dependencies") return task;
-  return { ...task, input: task.chunk ? task.input : "", baseInput: "", row: undefined, attachments: [] };
+  return {
+    ...task,
+    input: task.chunk ? task.input : "",
+    baseInput: "",
+    row: undefined,
+    history: undefined,
+    attachments: [],
+  };
 }
 
 /** Whether this agent's instances go without the input, which would make its cost grow as the square of the input. */
@@ -16,6 +23,16 @@ export function leavesInputOut({ fanOut, inputScope, getsQuestionOnly, work }: P
   if (!fanOut || getsQuestionOnly || inputScope !== undefined || !work.sendsInput) return false;
   return asText(storable(input)).length > LONGEST_INSTRUCTION;
 }
+
+/** The same for the conversation so far. */
+export function leavesHistoryOut({ inputScope }: PlannedPart, { history }: TaskInput): boolean {
+  if (!history || inputScope !== undefined) return false;
+  return history.reduce((length, { content }) => length + content.length, 0) > LONGEST_INSTRUCTION;
+}
+
+export const historyNotice = ({ name }: PlannedPart): string =>
+  `The conversation so far is over ${LONGEST_INSTRUCTION} characters, so the instances of "${name}" go without it. ` +
+  "If each needs it, set input_scope: full (inputScope in code).";
 
 export function leftOutNotice({ name, work }: PlannedPart): string {
   const remedy =

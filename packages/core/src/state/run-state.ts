@@ -92,7 +92,8 @@ export class RunState {
       root.endedAt = event.time;
       root.usage = event.usage ?? root.usage;
     } else {
-      const task = event.agent ? this.#taskAt(event.agent, event.parent) : root;
+      const { agent, parent, step } = event;
+      const task = step ? this.#taskAt(step, agent) : agent ? this.#taskAt(agent, parent) : root;
       this.#update(task, event);
       return task;
     }

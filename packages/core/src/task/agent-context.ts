@@ -1,3 +1,4 @@
+import type { HistoryMessage } from "../model/history.ts";
 import { explainAbsence, hasValue, type Outcome } from "./outcome.ts";
 import type { Row, TaskInput } from "./work.ts";
 
@@ -9,6 +10,8 @@ export interface AgentContext<Input = unknown, BaseInput = unknown, Dependencies
   readonly baseInput: BaseInput;
   /** The row that the run is for. Outside a map or an evaluation of a table it is `undefined`. */
   readonly row: Row | undefined;
+  /** The conversation before the input, oldest first. It is empty unless the run is a follow-up. */
+  readonly history: readonly HistoryMessage[];
   /** The values of the dependencies that have one. */
   readonly dependencies: Dependencies;
   /** What became of each dependency that has none, and of each instance missing from a partial one. */
@@ -21,8 +24,17 @@ export interface AgentContext<Input = unknown, BaseInput = unknown, Dependencies
   readonly totalChunks: number | undefined;
 }
 
+const NO_HISTORY: readonly HistoryMessage[] = Object.freeze([]);
+
 /** A task as a function or a prompt sees it: with its dependencies' values in place of their outcomes. */
-export function contextOf({ input, baseInput, row, chunk, dependencies }: TaskInput): AgentContext {
+export function contextOf({
+  input,
+  baseInput,
+  row,
+  history = NO_HISTORY,
+  chunk,
+  dependencies,
+}: TaskInput): AgentContext {
   const values: Record<string, unknown> = {};
   const failures: Record<string, string> = {};
   const gaps: Record<string, string> = {};
@@ -41,6 +53,7 @@ export function contextOf({ input, baseInput, row, chunk, dependencies }: TaskIn
     input,
     baseInput,
     row,
+    history,
     dependencies: values,
     failures,
     gaps,

@@ -1,5 +1,6 @@
 import type { Cancellation } from "../async/cancellation.ts";
 import type { Piece } from "../documents/piece.ts";
+import type { HistoryMessage } from "../model/history.ts";
 import type { JsonSchema, Part } from "../model/model.ts";
 import type { ModelChoice } from "../model/model-choice.ts";
 import type { Caps } from "../model/spend.ts";
@@ -28,6 +29,8 @@ export interface TaskInput {
   readonly baseInput: unknown;
   /** The row that the run is for, if it is one of a map or an evaluation. Nested ensembles see it too. */
   readonly row?: Row;
+  /** The conversation before the input. Nested ensembles see it too. */
+  readonly history?: readonly HistoryMessage[];
   /** The run's images and texts. */
   readonly attachments: readonly Part[];
   /** Every direct dependency in the order listed, failed ones too, but none that was skipped on purpose. A key or a piece stands in for the first one's value. */

@@ -1,8 +1,9 @@
 import { MESSAGE_TOKENS, mostTokensInTools } from "../budget/token-bounds.ts";
 import { OrchestraError } from "../errors/error.ts";
-import { chainOf, type ModelSettings, partsFor } from "../kinds/model-agent.ts";
+import { chainFor, chainOf, historyFor, type ModelSettings, partsFor } from "../kinds/model-agent.ts";
 import { forAnotherModel } from "../model/call-ids.ts";
-import type { Message, Part, ToolCall, ToolDefinition, ToolResult } from "../model/model.ts";
+import { conversationOf } from "../model/history.ts";
+import type { Part, ToolCall, ToolDefinition, ToolResult } from "../model/model.ts";
 import { jsonOutput } from "../model/output.ts";
 import { type Ending, hasValue, type Outcome } from "../task/outcome.ts";
 import { runSubtask, type Stages, staged } from "../task/staged.ts";
@@ -65,7 +66,8 @@ export function toolAgent(settings: Settings, others: readonly Toolbox[] = []): 
   const messageFor = (task: TaskInput): Part[] => partsFor(task, settings, output);
   const traits = { kind: "tools", parts, unplanned: [...loop.calls.values()], oneAnswer: true, messageFor };
   return staged({ ...traits, sendsInput: !settings.prompt }, function* (task) {
-    const opening: Message = { role: "user", parts: messageFor(task) };
+    const messages = conversationOf(historyFor(task, settings), messageFor(task));
+    const opening = { messages, ...(chain[0].systemFor && { system: chainFor(chain, task)[0].system }) };
     const catalogue = yield* list(loop);
     if ("status" in catalogue) return catalogue;
     const log: LoggedCall[] = [];
@@ -115,13 +117,22 @@ function* list({ listings }: Loop): Stages<Catalogue | Ending<never>> {
   return failureIn(outcomes) ?? catalogueOf([...listings.keys()].map((toolbox) => [toolbox, toolsOf(toolbox)]));
 }
 
-function* converse(loop: Loop, opening: Message, catalogue: Catalogue, log: LoggedCall[]): Stages<Ending> {
+function* converse(
+  loop: Loop,
+  opening: Omit<TurnInput, "tools">,
+  catalogue: Catalogue,
+  log: LoggedCall[],
+): Stages<Ending> {
   const tools = [...catalogue.values()].map(({ definition }) => definition);
-  let messages = [opening];
+  let { messages } = opening;
   let rank = 0;
   for (let step = 0; ; step++) {
     const name = `step[${step}]`;
-    const turned = yield* runSubtask({ name, work: loop.turns[rank] as Leaf, input: given({ messages, tools }) });
+    const turned = yield* runSubtask({
+      name,
+      work: loop.turns[rank] as Leaf,
+      input: given({ ...opening, messages, tools }),
+    });
     const failure = failureIn([turned]);
     if (failure) return failure;
     const { truncated, fellBackFrom = [] } = turned;

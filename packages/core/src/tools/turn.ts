@@ -1,4 +1,4 @@
-import { identitiesOf, requireMessage } from "../kinds/model-agent.ts";
+import { identitiesOf, requireMessage, withSystem } from "../kinds/model-agent.ts";
 import type { CallResult, Layer } from "../model/call.ts";
 import type { Message, MessagePart, ToolCall, ToolDefinition, ToolResult } from "../model/model.ts";
 import type { JsonOutput } from "../model/output.ts";
@@ -9,6 +9,8 @@ import type { Leaf, ModelUse } from "../task/work.ts";
 export interface TurnInput {
   readonly messages: readonly Message[];
   readonly tools: readonly ToolDefinition[];
+  /** Present if the agent builds its system prompt for each task. */
+  readonly system?: string;
 }
 
 export type Turn = ToolCallTurn | { readonly answer?: unknown };
@@ -29,13 +31,16 @@ export function turnLeaf(
     identity: {
       settings: () => own,
       fallbacks,
-      input: ({ input }) => [(input as TurnInput).tools, ...(input as TurnInput).messages],
+      input({ input }) {
+        const { tools, messages, system } = input as TurnInput;
+        return [tools, ...messages, ...(system === undefined ? [] : [system])];
+      },
     },
     asks: { chain, json: output && { schema: output.schema }, ...message },
     async run({ input }, context) {
-      const { messages, tools } = input as TurnInput;
+      const { messages, tools, system } = input as TurnInput;
       for (const { parts } of messages) requireMessage(parts);
-      return context.callModel({ chain, output, layers, messages, tools, toValue: turnOf });
+      return context.callModel({ chain: withSystem(chain, system), output, layers, messages, tools, toValue: turnOf });
     },
   };
 }

@@ -2,6 +2,7 @@ import { mostTokensIn } from "../budget/token-bounds.ts";
 import { asText } from "../json/exact-json.ts";
 import { extractJson } from "../json/extract-json.ts";
 import { messageText, modelAgent, plannedAs } from "../kinds/model-agent.ts";
+import { contextOf } from "../task/agent-context.ts";
 import { explainAbsence, hasValue, type Outcome } from "../task/outcome.ts";
 import type { Leaf, TaskInput, Work } from "../task/work.ts";
 import { choiceOf, type Panelist, type PanelSettings, type Reply } from "./panel.ts";
@@ -23,21 +24,30 @@ const LONGEST_REASON = 200;
 
 /** A model that is shown what the tier was asked. It keeps its own settings, and takes none of the agent's. */
 export function modelJudge(panelist: Panelist, settings: PanelSettings): Checker {
-  const { system, prompt, attachments } = settings;
+  const { system, prompt, attachments, history } = settings;
   const asked: Leaf = modelAgent({
     ...choiceOf(panelist),
     attachments,
+    history,
     prompt: ({ input, dependencies }) =>
       `<task>\n${input}\n</task>\n\n<answer>\n${asText(dependencies.answer)}\n</answer>\n\n${QUESTION}`,
   });
-  const bytes = FRAME_BYTES + mostTokensIn(system ?? "");
+  const bytes = FRAME_BYTES + mostTokensIn(typeof system === "string" ? system : "");
   const work = plannedAs(asked, { prompt, overhead: { likely: bytes / 4, most: () => bytes } });
   return {
     role: "judge",
     work,
     inputFor(task, { outcome }) {
-      const input = [system, messageText(task, settings)].filter(Boolean).join("\n\n");
-      return { input, baseInput: input, attachments: task.attachments, dependencies: new Map([["answer", outcome]]) };
+      const input = [typeof system === "function" ? system(contextOf(task)) : system, messageText(task, settings)]
+        .filter(Boolean)
+        .join("\n\n");
+      return {
+        input,
+        baseInput: input,
+        history: task.history,
+        attachments: task.attachments,
+        dependencies: new Map([["answer", outcome]]),
+      };
     },
   };
 }
@@ -47,10 +57,11 @@ export function check(work: Work): Checker {
   return {
     role: "check",
     work,
-    inputFor: ({ input, row, attachments, dependencies }, { outcome }) => ({
+    inputFor: ({ input, row, history, attachments, dependencies }, { outcome }) => ({
       input,
       baseInput: input,
       row,
+      history,
       attachments,
       dependencies: new Map(dependencies).set("answer", outcome),
     }),

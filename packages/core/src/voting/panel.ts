@@ -28,7 +28,7 @@ export interface Panelists {
 export interface PanelOptions<Context = AgentContext, Output = OutputSchema | "json" | "text" | undefined>
   extends Pick<
     ModelSettings<Context, Output>,
-    "system" | "prompt" | "output" | "temperature" | "maxTokens" | "timeoutMs" | "attachments" | "layers"
+    "system" | "prompt" | "output" | "temperature" | "maxTokens" | "timeoutMs" | "attachments" | "history" | "layers"
   > {
   /** Which part of a reply is compared. Default: `"text"`. */
   readonly answer?: AnswerRule;
@@ -67,8 +67,8 @@ export class Panel {
       throw new OrchestraError("invalid_ensemble", message);
     }
     this.#weights = models.flatMap((_, at) => Array(samples).fill(weights?.[at] ?? 1));
-    const { system, prompt, output, temperature, maxTokens, timeoutMs, attachments, layers } = settings;
-    const shared = { system, prompt, output, temperature, maxTokens, timeoutMs, attachments, layers };
+    const { system, prompt, output, temperature, maxTokens, timeoutMs, attachments, history, layers } = settings;
+    const shared = { system, prompt, output, temperature, maxTokens, timeoutMs, attachments, history, layers };
     const taskName = distinctNames();
     this.#pick = answerPicker(settings.answer);
     this.members = models.map(choiceOf).flatMap((choice) => {

@@ -2,7 +2,7 @@ import type { Model, ModelChoice } from "@orchestra/core";
 import { createNamedModel, type ModelAccess } from "./model-names.ts";
 
 /** One model's settings, where they differ from the council's. */
-export interface SeatSettings extends Omit<ModelChoice, "model" | "system"> {
+export interface SeatSettings extends Omit<ModelChoice, "model" | "system" | "systemFor"> {
   /** A name such as `"vendor/model"`, or any `Model`. */
   readonly model: string | Model;
   /** Asked in turn if the model fails. */

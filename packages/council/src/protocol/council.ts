@@ -48,7 +48,12 @@ export class Council {
     const chair = (member: Member, role: Role): Participant => ({ ...resolve(member), role, key: role });
     this.chairs = [chair(chairman, "chairman"), ...(deputy === undefined ? [] : [chair(deputy, "deputy")])];
     this.isFreeForm = output === "json";
-    this.system = settings.system?.trim() ? settings.system : this.isFreeForm ? JSON_SYSTEM : undefined;
+    this.system =
+      typeof settings.system === "string" && settings.system.trim()
+        ? settings.system
+        : this.isFreeForm
+          ? JSON_SYSTEM
+          : undefined;
     this.#output = schemaOf(output);
   }
 

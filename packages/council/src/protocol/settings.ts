@@ -31,8 +31,8 @@ export interface CouncilSettings<Given extends Output = "json"> extends Aggregat
   readonly chairman?: Member;
   /** Asked if the chairman fails. */
   readonly deputy?: Member;
-  /** The task's system prompt, which the reviewers and the chairman are shown too. */
-  readonly system?: string;
+  /** The task's system prompt, which the reviewers and the chairman are shown too. In `council()` it may be a function. */
+  readonly system?: string | ((context: AgentContext) => string);
   /** Builds the question, in place of the input and the dependencies' answers. */
   readonly prompt?: (context: AgentContext) => string;
   /** A schema, `"text"`, or `"json"` for an object of any shape, which is the default. */

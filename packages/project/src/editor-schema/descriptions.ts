@@ -18,6 +18,7 @@ export const DESCRIPTIONS: Readonly<Record<string, string>> = {
   "agent.prompt": "A template for the message, in place of the default one.",
   "agent.output_format": "With json, the answer is parsed, and asked for again if it is not JSON.",
   "agent.output_schema": "A JSON Schema that the answer must fit.",
+  "agent.history": "Whether this agent receives the earlier messages of a conversation.",
   "agent.attachments": "Whether this agent receives the files given with --attach.",
   "agent.script": "A script's path, from scripts/ or the project's root, or a shell command.",
   "agent.parameters": "Passed to the script as they are written.",

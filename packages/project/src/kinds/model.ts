@@ -22,6 +22,7 @@ const SCHEMA = z.object({
   prompt: text,
   ...ANSWER_FORMAT,
   attachments: flag,
+  history: flag,
   ...TOOL_USE,
 });
 
@@ -47,7 +48,7 @@ export const MODEL: AgentKind<typeof SCHEMA> = {
     }
 
     return async (context) => {
-      const { model_profile: named = "", attachments } = fields;
+      const { model_profile: named = "", attachments, history } = fields;
       const output = await answerFormatOf(fields, location, writtenProfile(context.project, named));
       const toolboxes = await readTools(context, fields.tools ?? [], location.at("tools"), entry.protocol);
       const { profile, tuning } = choose(entry, context);
@@ -58,6 +59,7 @@ export const MODEL: AgentKind<typeof SCHEMA> = {
         fallback,
         prompt,
         attachments,
+        history,
         output,
       };
 

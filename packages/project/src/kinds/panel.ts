@@ -27,6 +27,7 @@ export const PANEL_AGENT = z.object({
   ...ANSWER_FORMAT,
   prompt: text,
   attachments: flag,
+  history: flag,
   answer: z
     .union(
       [
@@ -57,7 +58,7 @@ type PanelFields = Fields<typeof PANEL_AGENT>;
 /** Reports the faults of the question, and gives a way to finish it once there is time to compile its schema. */
 export function readPanelSettings(entry: AgentEntry<typeof PANEL_AGENT>): () => Promise<PanelSettings> {
   const { wiring, fields, location } = entry;
-  const { system_prompt: system, attachments } = fields;
+  const { system_prompt: system, attachments, history } = fields;
   const prompt = compilePrompt(fields.prompt, wiring.dependsOn, location);
   const fault = fields.answer && faultOfAnswerRule(fields.answer);
   const answer: AnswerRule | undefined = fault
@@ -67,6 +68,7 @@ export function readPanelSettings(entry: AgentEntry<typeof PANEL_AGENT>): () => 
     system,
     prompt,
     attachments,
+    history,
     answer,
     output: await answerFormatOf(fields, location),
   });

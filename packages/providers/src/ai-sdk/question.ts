@@ -1,23 +1,23 @@
-import { OrchestraError, type Part } from "@orchestra/core";
+import { type HistoryMessage, OrchestraError, type Part } from "@orchestra/core";
 import { fieldsOf } from "../json/fields.ts";
 import type { PromptMessage } from "./specification.ts";
 
-/** What a prompt gives a run. Its last message is the input, and the earlier ones come before that as text. */
-export function questionIn(prompt: readonly PromptMessage[]): { input: string; attachments: Part[] } {
+/** What a prompt gives a run. Its last message is the input, and the earlier ones are the history. */
+export function questionIn(prompt: readonly PromptMessage[]): {
+  input: string;
+  attachments: Part[];
+  history: HistoryMessage[];
+} {
   const turns = prompt.map(({ role, content }) => ({ role, parts: partsOf(content) }));
   if (turns.at(-1)?.role !== "user") throw new OrchestraError("invalid_input", "The last message must be the user's.");
-  const said = turns.map(({ role, parts }) => ({
-    role,
-    text: parts.flatMap((part) => (part.type === "text" ? part.text : [])).join("\n"),
-  }));
-  const question = said.pop()?.text ?? "";
-  // As JSON, no text can pass for a turn of its own.
-  const earlier = said.map((turn) => JSON.stringify(turn)).join("\n");
-  const input = earlier
-    ? `The conversation so far:\n\n${earlier}\n\nAnswer the user's next message:\n\n${question}`
-    : question;
+  const history = turns.map(
+    ({ role, parts }): HistoryMessage => ({
+      role: role === "system" || role === "assistant" ? role : "user",
+      content: parts.flatMap((part) => (part.type === "text" ? part.text : [])).join("\n"),
+    }),
+  );
   const attachments = turns.flatMap(({ parts }) => parts.filter(({ type }) => type !== "text"));
-  return { input, attachments };
+  return { input: history.pop()?.content ?? "", attachments, history };
 }
 
 /** Thinking and the calls of another model's tools are no part of what was said. */

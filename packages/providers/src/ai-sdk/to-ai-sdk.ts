@@ -6,7 +6,8 @@ import { questionIn } from "./question.ts";
 import type { CallOptions, StreamPart } from "./specification.ts";
 
 /** How each call's run is made. A cap is that of one call, and a `budget` is shared by all. */
-export interface ToAiSdkOptions extends Omit<RunOptions, "signal" | "attachments" | "journal" | "from" | "dryRun"> {
+export interface ToAiSdkOptions
+  extends Omit<RunOptions, "signal" | "attachments" | "history" | "journal" | "from" | "dryRun"> {
   /** Called with each run before it starts, to listen to its events or await its result. */
   readonly onRun?: (run: Run) => void;
 }
@@ -27,7 +28,15 @@ export interface EnsembleModel {
   doStream(options: CallOptions): Promise<{ stream: ReadableStream<StreamPart<RunMetadata>> }>;
 }
 
-const { signal: _signal, attachments: _files, journal: _journal, from: _from, dryRun: _dry, ...SHARED } = RUN_OPTIONS;
+const {
+  signal: _signal,
+  attachments: _files,
+  history: _said,
+  journal: _journal,
+  from: _from,
+  dryRun: _dry,
+  ...SHARED
+} = RUN_OPTIONS;
 const OPTIONS = is.objectWith<ToAiSdkOptions>({ ...SHARED, onRun: is.function });
 
 const TARGET = is.satisfying(

@@ -1,4 +1,4 @@
-import { type Part, stringifyJson } from "@orchestra/core";
+import { type HistoryMessage, type Part, stringifyJson } from "@orchestra/core";
 import { is, isPlainJson } from "@orchestra/core/internal";
 import { MEGABYTE, tooLarge } from "@orchestra/core/internal/node";
 import type { Project } from "@orchestra/project";
@@ -10,12 +10,21 @@ const STORABLE = is.satisfying("text or plain JSON, so that it can be stored", i
 export const inputRuleOf = (ensemble: AnyEnsemble | undefined): typeof is.string =>
   ensemble?.source ? is.string : STORABLE;
 
-/** Refuses an input, or an attachment, that is larger than `limits.input_mb`. */
-export function checkInputSize({ settings }: Project, input: unknown, attachments: readonly Part[] = []): void {
+/** Refuses an input, a history or an attachment that is larger than `limits.input_mb`. */
+export function checkInputSize(
+  { settings }: Project,
+  input: unknown,
+  attachments: readonly Part[] = [],
+  history: readonly HistoryMessage[] = [],
+): void {
   const check = (what: string, bytes: number): void => {
     if (bytes > settings.input.mb * MEGABYTE) throw tooLarge(what, settings.input);
   };
   check("The input", Buffer.byteLength(typeof input === "string" ? input : stringifyJson(input)));
+  check(
+    "The conversation so far",
+    history.reduce((bytes, { content }) => bytes + Buffer.byteLength(content), 0),
+  );
   for (const part of attachments) {
     const bytes = part.type === "text" ? Buffer.byteLength(part.text) : Buffer.byteLength(part.data, "base64");
     check("An attachment", bytes);

@@ -1,4 +1,4 @@
-import type { Ensemble, Part } from "@orchestra/core";
+import type { Ensemble, HistoryMessage, Part } from "@orchestra/core";
 import { is, RUN_OPTIONS } from "@orchestra/core/internal";
 import type { Project } from "@orchestra/project";
 import { checkCall } from "@orchestra/project/internal";
@@ -18,6 +18,8 @@ export interface InvokeOptions<Input = string> extends RunControls {
   readonly input?: Input;
   /** Images or texts that models get with the input. */
   readonly attachments?: readonly Part[];
+  /** The conversation before the input. `followUp` makes it from a stored run. */
+  readonly history?: readonly HistoryMessage[];
 }
 
 /**
@@ -30,13 +32,19 @@ export function invoke<Input, Outputs, Needed extends string>(
   ensemble: Ensemble<Input, Outputs, Needed>,
   options: InvokeOptions<NoInfer<Input>> = {},
 ): Invocation<Outputs> {
-  const rules = { ...CONTROLS, input: inputRuleOf(ensemble), attachments: RUN_OPTIONS.attachments };
+  const rules = {
+    ...CONTROLS,
+    input: inputRuleOf(ensemble),
+    attachments: RUN_OPTIONS.attachments,
+    history: RUN_OPTIONS.history,
+  };
   checkCall("invoke", project, ENSEMBLE(ensemble, "the ensemble"), is.objectWith(rules)(options, ""));
   const { input = ensemble.defaultInput ?? "", attachments = [], maxCost, maxTokensTotal, answers = {} } = options;
-  checkInputSize(project, input, attachments);
+  const history = options.history?.length ? options.history : undefined;
+  checkInputSize(project, input, attachments, history);
   refuseUnknownAgents(ensemble, Object.keys(answers));
 
-  const given = { input, attachments };
+  const given = { input, attachments, history };
   const parent = runsFolderOf(project, ensemble.subfolder, ensemble.name);
   const reuse = reuseOf(options);
   const start = { source: ensemble.source, max_cost: maxCost, max_tokens_total: maxTokensTotal, ...reuse };

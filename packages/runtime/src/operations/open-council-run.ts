@@ -57,6 +57,6 @@ export async function openCouncilRun(
     ...resumable,
     ensemble: await loadCouncil(project, { ...before, ...(hasLeft && { chairman: members[0] }), ...changed }),
     hasNewQuestion: input !== given.input,
-    given: { input, attachments: attachments ?? given.attachments },
+    given: { ...given, input, attachments: attachments ?? given.attachments },
   };
 }

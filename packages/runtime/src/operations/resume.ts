@@ -149,7 +149,14 @@ export function dryRun(project: Project, resumable: Resumable, ensemble: AnyEnse
   const { given, lineage } = resumable;
   const { from, answers } = options;
   const journal = { read: () => lineage.records(), append() {} };
-  const settings = { ...limitsFor(project, ensemble, {}), attachments: given.attachments, from, answers, journal };
+  const settings = {
+    ...limitsFor(project, ensemble, {}),
+    attachments: given.attachments,
+    history: given.history,
+    from,
+    answers,
+    journal,
+  };
   const answerStore = options.executor
     ? undefined
     : answerStoreFor(project, ensemble, reuseOf(options, resumable.start));

@@ -53,6 +53,7 @@ export function startRun(project: Project, ensemble: AnyEnsemble, start: Start, 
   const options = {
     ...limits,
     attachments: given.attachments,
+    history: given.history,
     signal,
     ask,
     answers,

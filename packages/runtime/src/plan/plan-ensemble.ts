@@ -1,5 +1,5 @@
 import { relative } from "node:path";
-import type { Ensemble, ModelChoice, Part, PlannedAgent } from "@orchestra/core";
+import type { Ensemble, HistoryMessage, ModelChoice, Part, PlannedAgent } from "@orchestra/core";
 import { is, planOf, RUN_OPTIONS } from "@orchestra/core/internal";
 import type { Project } from "@orchestra/project";
 import { checkCall, Readiness } from "@orchestra/project/internal";
@@ -70,6 +70,8 @@ export interface PlanOptions<Input = string> extends Pick<RunControls, "maxCost"
   readonly input?: Input;
   /** Images or texts that models get with the input. */
   readonly attachments?: readonly Part[];
+  /** The conversation before the input. */
+  readonly history?: readonly HistoryMessage[];
 }
 
 /** What a run would call, its likely cost and the most that it could cost. It calls no model and runs none of the project's code. */
@@ -79,13 +81,19 @@ export async function planEnsemble<Input, Outputs, Needed extends string>(
   options: PlanOptions<NoInfer<Input>> = {},
 ): Promise<EnsemblePlan> {
   const { maxCost, maxTokensTotal } = CONTROLS;
-  const rules = { maxCost, maxTokensTotal, input: inputRuleOf(ensemble), attachments: RUN_OPTIONS.attachments };
+  const rules = {
+    maxCost,
+    maxTokensTotal,
+    input: inputRuleOf(ensemble),
+    attachments: RUN_OPTIONS.attachments,
+    history: RUN_OPTIONS.history,
+  };
   checkCall("planEnsemble", project, ENSEMBLE(ensemble, "the ensemble"), is.objectWith(rules)(options, ""));
   const { graph, subfolder } = ensemble;
-  const { input = ensemble.defaultInput ?? "", attachments } = options;
-  checkInputSize(project, input, attachments);
+  const { input = ensemble.defaultInput ?? "", attachments, history } = options;
+  checkInputSize(project, input, attachments, history);
   const limits = limitsFor(project, ensemble, options);
-  const plan = await planOf(graph, input, { ...limits, attachments }, readMeasurements(project, [ensemble]));
+  const plan = await planOf(graph, input, { ...limits, attachments, history }, readMeasurements(project, [ensemble]));
   const stored = relative(artifactsFolder(project), runsFolderOf(project, subfolder, graph.name));
   const usual = await typicalRun(project, stored, (models) => ranAsPlanned(plan.agents, models));
   return {

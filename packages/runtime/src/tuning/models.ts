@@ -1,5 +1,5 @@
 import { type Model, type ModelChoice, OrchestraError } from "@orchestra/core";
-import type { ModelSettings } from "@orchestra/core/extend";
+import type { MadeSettings } from "@orchestra/core/internal";
 import { listNames } from "@orchestra/core/report";
 import type { TunedSource } from "@orchestra/project/internal";
 import type { TuningRequest } from "./request.ts";
@@ -9,7 +9,7 @@ import type { TunedAgent } from "./tuned-agent.ts";
 export interface TriedModel {
   /** As the user named it. */
   readonly name: string;
-  readonly settings: ModelSettings;
+  readonly settings: MadeSettings;
 }
 
 type Given = TuningRequest["models"][number];
@@ -45,7 +45,7 @@ export async function modelsInFile(
 ): Promise<TriedModel[]> {
   source.checkOptions(names.map((name) => choose(name).model.provider));
   const settings = await source.settingsOf(names, output);
-  return names.map((name, at) => ({ name, settings: settings[at] as ModelSettings }));
+  return names.map((name, at) => ({ name, settings: settings[at] as MadeSettings }));
 }
 
 /** The models for an agent that was built in code. One that is an object may bring settings of its own. */

@@ -1,6 +1,6 @@
 import { OrchestraError } from "@orchestra/core";
-import type { ModelSettings, Work } from "@orchestra/core/extend";
-import { type AgentDefinition, compileGraph, type Graph } from "@orchestra/core/internal";
+import type { Work } from "@orchestra/core/extend";
+import { type AgentDefinition, compileGraph, type Graph, type MadeSettings } from "@orchestra/core/internal";
 import { listNames, suggest } from "@orchestra/core/report";
 
 /** A model agent, with the settings of its own model. */
@@ -8,10 +8,10 @@ export interface TunedAgent {
   readonly name: string;
   /** Among the agents of its ensemble. */
   readonly position: number;
-  readonly settings: ModelSettings;
+  readonly settings: MadeSettings;
 }
 
-const settingsOf = ({ work }: AgentDefinition): ModelSettings | undefined =>
+const settingsOf = ({ work }: AgentDefinition): MadeSettings | undefined =>
   "run" in work && work.kind === "model" ? work.asks?.chain[0] : undefined;
 
 /** The agent that is named, or else the final one. It throws unless that is one call to one model. */

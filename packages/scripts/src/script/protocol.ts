@@ -33,10 +33,11 @@ export const ORCHESTRA_PROTOCOL: ScriptProtocol = {
     input: `${stringifyJson(scriptRequest(task, parameters))}\n`,
   }),
   ending: scriptEnding,
-  identify: ({ input, baseInput, row, chunk, dependencies, isInputLeftOut }) => ({
+  identify: ({ input, baseInput, row, history, chunk, dependencies, isInputLeftOut }) => ({
     input,
     baseInput: isInputLeftOut ? null : baseInput,
     ...(row && { row }),
+    ...(history && { history }),
     chunk,
     dependencies: Array.from(dependencies, ([name, outcome]) => [
       name,

@@ -18,6 +18,8 @@ export interface ScriptRequest<Input = unknown, Parameters = Readonly<Record<str
   readonly total_chunks: number | null;
   /** The ensemble's input. An instance gets `null` for a long one, unless its agent has `input_scope: full`. */
   readonly base_input: unknown;
+  /** In a follow-up, the earlier messages of the conversation. */
+  readonly history?: TaskInput["history"];
   /** In a map or an evaluation of a table, the row's cells by column. */
   readonly row?: Readonly<Record<string, unknown>>;
 }
@@ -32,6 +34,7 @@ export function scriptRequest(task: TaskInput, parameters: ScriptRequest["parame
     chunk_index: task.chunk?.index ?? null,
     total_chunks: task.chunk?.total ?? null,
     base_input: task.isInputLeftOut ? null : (task.baseInput ?? null),
+    ...(task.history && { history: task.history }),
     ...(task.row && { row: task.row }),
   };
 }

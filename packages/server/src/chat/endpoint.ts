@@ -1,16 +1,16 @@
-import { type Project, streamingAgentOf } from "@orchestra/runtime";
+import { cheapestCallOf, type Project, streamingAgentOf } from "@orchestra/runtime";
 import { Hono } from "hono";
 import * as z from "zod";
 import { checkOptions, LIMIT } from "../http/check-options.ts";
 import { type Caller, type Listening, listen, type ServerOptions } from "../http/listen.ts";
 import { ApiError, refusalBody } from "./api-error.ts";
 import { runHeader, wholeResponse } from "./completion.ts";
+import { givenBy, isClientTask } from "./conversation.ts";
 import { shuttingDown, toApiError } from "./failure.ts";
 import { describeModel, listModels, loadModel } from "./models.ts";
 import { readChatRequest } from "./request.ts";
 import { type RunPolicy, Runs } from "./runs.ts";
 import { streamedResponse } from "./stream.ts";
-import { givenBy } from "./transcript.ts";
 
 /** Where the endpoint listens, what it serves, and how much it may run. */
 export interface ChatOptions extends ServerOptions, RunPolicy {
@@ -61,7 +61,10 @@ function routes(
     const request = readChatRequest(body);
     const given = givenBy(request.messages);
     const project = openProject();
-    const ensemble = await loadModel(project, request.model);
+    const named = await loadModel(project, request.model);
+    const ensemble = isClientTask(given) ? await cheapestCallOf(named) : named;
+    if (!ensemble)
+      throw new ApiError(400, "invalid_request", `"${request.model}" has no model to write a title or tags.`);
     const streamingAgent = streamTokens ? streamingAgentOf(ensemble) : undefined;
     const run = await runs.start(project, ensemble, given, body.byteLength, c.env.signal);
     const response = request.stream

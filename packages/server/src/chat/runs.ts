@@ -1,9 +1,9 @@
 import { isOrchestraError } from "@orchestra/core";
 import { type Invocation, invoke, type LoadedEnsemble, type Project } from "@orchestra/runtime";
 import { ApiError } from "./api-error.ts";
+import type { Given } from "./conversation.ts";
 import { type Ended, shuttingDown } from "./failure.ts";
 import { type QueueLimits, RequestQueue } from "./queue.ts";
-import type { Given } from "./transcript.ts";
 
 /** What each run of a server may spend, and who hears of it. */
 export interface RunPolicy extends QueueLimits {

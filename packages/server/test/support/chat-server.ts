@@ -32,6 +32,7 @@ export async function chatServer(ensembles, answer, { files = {}, attempts = 1, 
     model_profiles: {
       tiny: profile("tiny"),
       big: profile("big"),
+      cheap: { ...profile("cheap"), cost_per_token: 0.0001 },
       backed: { ...profile("tiny"), fallback_model_profile: "big" },
     },
     performance: { execution: { max_attempts: attempts, default_max_tokens: 50 } },

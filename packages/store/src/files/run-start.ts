@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { Part } from "@orchestra/core";
+import type { HistoryMessage, Part } from "@orchestra/core";
 import { type EnsembleSource, FORMATS } from "@orchestra/core/internal";
 import { readStored, writeJson } from "@orchestra/core/internal/node";
 import * as z from "zod";
@@ -45,12 +45,18 @@ const PART = z.union([
   z.object({ type: z.literal("image"), mediaType: z.string(), data: z.string() }),
 ]);
 
-const GIVEN = z.object({ format: z.literal(FORMATS.start), input: z.unknown(), attachments: z.array(PART) });
+const GIVEN = z.object({
+  format: z.literal(FORMATS.start),
+  input: z.unknown(),
+  attachments: z.array(PART),
+  history: z.array(z.object({ role: z.enum(["user", "assistant", "system"]), content: z.string() })).optional(),
+});
 
 /** What `input.json` holds. It is apart from `run.json`, which is read for many runs at a time. */
 export interface Given {
   readonly input: unknown;
   readonly attachments: readonly Part[];
+  readonly history?: readonly HistoryMessage[];
 }
 
 export function writeStart(folder: string, start: RunStart, given: Given): void {

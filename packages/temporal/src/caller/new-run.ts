@@ -52,6 +52,7 @@ export async function submitRun(
   const request: RunRequest = {
     input,
     attachments: options.attachments ?? [],
+    history: options.history,
     source: source as RunRequest["source"],
     manifest: manifestOf(graph),
     limits: resolveLimits(options),

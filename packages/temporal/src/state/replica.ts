@@ -67,11 +67,11 @@ export class Replica {
 
   constructor(
     graph: Graph,
-    { input, attachments, limits }: RunRequest,
+    { input, attachments, history, limits }: RunRequest,
     private readonly publish?: (event: UntimedEvent) => void,
   ) {
     this.limits = resolveLimits(limits);
-    const task = { name: graph.name, input, baseInput: input, attachments, dependencies: new Map() };
+    const task = { name: graph.name, input, baseInput: input, history, attachments, dependencies: new Map() };
     this.#scheduler = new Scheduler(nestedEnsemble(graph), task, this.limits);
     this.#runScheduler();
   }

@@ -1,4 +1,4 @@
-import { type Limits, OrchestraError, type Part, type Spend } from "@orchestra/core";
+import { type HistoryMessage, type Limits, OrchestraError, type Part, type Spend } from "@orchestra/core";
 import { type EnsembleSource, FORMATS } from "@orchestra/core/internal";
 import type { Manifest } from "./manifest.ts";
 import { readValues, type SharedStore, writeOnce } from "./shared-store.ts";
@@ -10,6 +10,7 @@ const STORE_FORMAT = FORMATS.store;
 export interface RunRequest {
   readonly input: unknown;
   readonly attachments: readonly Part[];
+  readonly history?: readonly HistoryMessage[];
   readonly source: Extract<EnsembleSource, { type: "file" }>;
   readonly manifest: Manifest;
   /** `Infinity` is stored as `null`, which `resolveLimits` takes for the default. */

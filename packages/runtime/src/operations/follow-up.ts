@@ -1,0 +1,83 @@
+import { type DocumentText, documentsInput, type HistoryMessage, OrchestraError, type Part } from "@orchestra/core";
+import { is, parseDocuments, RUN_OPTIONS } from "@orchestra/core/internal";
+import { answerText, asText, type RunRecord } from "@orchestra/core/report";
+import type { Project } from "@orchestra/project";
+import { checkCall } from "@orchestra/project/internal";
+import type { StoredRun } from "@orchestra/store";
+import { readRecord } from "@orchestra/store/internal";
+import { findRun } from "../stored-runs/index.ts";
+import { readResumable } from "./resumable.ts";
+
+/** The next message of a conversation. */
+export interface FollowUpQuestion {
+  /** It may hold more files, as `readFiles` gives them. */
+  readonly input: string;
+  /** Images or texts, which join the earlier ones. */
+  readonly attachments?: readonly Part[];
+}
+
+/** A question that follows up on a stored run. */
+export interface FollowUp {
+  /** The run that it follows. */
+  readonly run: StoredRun;
+  /** The profile that the run's ensemble was loaded with, if one was given. */
+  readonly profile?: string;
+  /** Options for `invoke`: the question with the conversation's files, and all that was said before it. */
+  readonly given: Required<FollowUpQuestion> & { readonly history: readonly HistoryMessage[] };
+}
+
+const QUESTION = is.objectWith<FollowUpQuestion>({ input: is.string, attachments: RUN_OPTIONS.attachments }, ["input"]);
+
+/**
+ * Makes a question into a follow-up on a run, which is named by its id or, for its latest, by its ensemble. If that run
+ * has no answer, its own question is left out of the conversation. It runs nothing.
+ */
+export function followUp(project: Project, reference: string, question: FollowUpQuestion): FollowUp {
+  checkCall("followUp", project, is.string(reference, "the run"), QUESTION(question, "the question"));
+  if (!question.input.trim()) throw new OrchestraError("invalid_input", "A follow-up needs a question. Give one.");
+  const run = findRun(project, reference);
+  const {
+    given,
+    start: { source },
+  } = readResumable(run);
+  const { history = [] } = given;
+  const record = readRecord(run.folder)?.document as RunRecord | undefined;
+  const answer =
+    record && (!source || source.type === "file" || source.type === "council") ? answerText(record).trimEnd() : "";
+  if (!answer && history.length === 0) {
+    const message = `The run ${run.id} has no answer to follow up on. Resume it, or name another run.`;
+    throw new OrchestraError("invalid_input", message);
+  }
+
+  const [before, now] = [partsOf(asText(given.input), history.length === 0 && splits(record)), partsOf(question.input)];
+  const names = [...new Set(before.documents.map(({ file }) => file))].join(", ");
+  const asked: HistoryMessage = { role: "user", content: before.question || `Read these files: ${names}` };
+  // Files stay in the input, so that a `split` finds them again, and a model is sent them once.
+  const kept = before.documents.filter(({ file }) => !now.documents.some((each) => each.file === file));
+  const input = kept.length > 0 ? documentsInput([...kept, ...now.documents], now.question) : question.input;
+  const attachments = [...given.attachments, ...(question.attachments ?? [])];
+  return {
+    run,
+    profile: source?.type === "file" ? source.profile : undefined,
+    given: {
+      input,
+      attachments,
+      history: answer ? [...history, asked, { role: "assistant", content: answer }] : history,
+    },
+  };
+}
+
+/** An ensemble that fans out works through its input in pieces, and needs it again even if it was bare text. */
+const splits = (record: RunRecord | undefined): boolean =>
+  Object.values(record?.results ?? {}).some(({ fan_out }) => fan_out);
+
+/** A longer input is no question. */
+const LONGEST_QUESTION = 2000;
+
+function partsOf(input: string, isMaterial = false): { question: string; documents: readonly DocumentText[] } {
+  const isFile = isMaterial && input.length > LONGEST_QUESTION;
+  const bare = isFile
+    ? { question: "", documents: [{ file: "input", text: input }] }
+    : { question: input, documents: [] };
+  return parseDocuments(input) ?? bare;
+}
