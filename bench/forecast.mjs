@@ -10,12 +10,12 @@ import { ensemble } from "../packages/core/dist/index.js";
 import { openProject } from "../packages/project/dist/index.js";
 import { mapTable, planMap } from "../packages/runtime/dist/index.js";
 
-const [folder, trials = 20] = process.argv.slice(2);
+const [folder, trials = 6] = process.argv.slice(2);
 if (!folder) {
   console.error("Give the folder of the recorded answers: node bench/forecast.mjs FOLDER [TRIALS]");
   process.exit(2);
 }
-const ROWS = 400;
+const ROWS = 300;
 const SAMPLES = [0, 20, 100];
 
 function replaying(id, prices, cases) {

@@ -36,7 +36,6 @@ export { addSpend, spendOf } from "./model/spend.ts";
 export { checkOptions, is, type Rule, type Rules, refuseFaults } from "./options/rules.ts";
 export { assumptionsOf } from "./plan/assumptions.ts";
 export { longestAnswerOf } from "./plan/estimate.ts";
-export type { Figures } from "./plan/figures.ts";
 export { addFigures } from "./plan/figures.ts";
 export { Forecast } from "./plan/forecast.ts";
 export { callsFollowCode, type RunInput } from "./plan/input-sizes.ts";

@@ -46,7 +46,7 @@ function reportOf(plan: BatchPlan, noun: string): string {
     prose([...likelyLines(plan.likely), ...advice]),
     prose([counts.join(" ")]),
     systems.length > 1 && [paint("dim", titles), ...rows].join("\n"),
-    prose(ceilingLines(plan, plan.likely.calls > plan.first_try.calls, `/item in each ${noun}`)),
+    prose(ceilingLines(plan, true, `/item in each ${noun}`)),
     plan.assumptions.length > 0 && paint("dim", prose(plan.assumptions)),
   ];
   return `${blocks.filter(Boolean).join("\n\n")}\n`;

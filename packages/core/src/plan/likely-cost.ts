@@ -28,7 +28,7 @@ export function costOf(model: Model, agent: AgentMeasurements | undefined, use: 
   return (billed * (use.input + OUTPUT_WEIGHT * use.output)) / (input + OUTPUT_WEIGHT * output);
 }
 
-/** The factor by which the cost of `runs` more runs may be above or below its forecast, nine times in ten. */
+/** The factor by which the cost of `runs` more runs may be above or below its forecast: a 90% interval. */
 export function marginOf(
   agent: AgentMeasurements,
   input: Trend,

@@ -34,7 +34,7 @@ export type Measurements = Readonly<Record<string, AgentMeasurements>>;
 const added = <List extends readonly number[]>(a: List, b: List): List =>
   a.map((value, at) => value + (b[at] as number)) as readonly number[] as List;
 
-export function addMeasurements(a: AgentMeasurements, b: AgentMeasurements): AgentMeasurements {
+function addMeasurements(a: AgentMeasurements, b: AgentMeasurements): AgentMeasurements {
   return {
     ...a,
     runs: added(a.runs, b.runs),

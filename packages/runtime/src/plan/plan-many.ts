@@ -72,6 +72,8 @@ export interface Batch extends Omit<BatchPlanOptions, "reuse"> {
   readonly measuredBy: readonly { readonly name: string; readonly subfolder: string }[];
 }
 
+const SHARED_CALLS = "The ceilings count a call that several systems share once for each of them.";
+
 const BEHIND_CODE =
   "A plan runs no script, function or tool. Unless an earlier map has its result, the calls after one count as new.";
 
@@ -121,6 +123,6 @@ export async function planMany(project: Project, ensemble: AnyEnsemble, batch: B
     systems: alone.map((use, at) => ({ name: systems[at]?.name ?? "", ...useOf(use) })),
     ...totalsOf({ ...none, perItem: perItem.worstCase.tokens > 0 ? perItem : undefined }),
     ...capsOf(limits),
-    assumptions: assumptionsOf(works, limits),
+    assumptions: [...(shared.calls > 0 ? [SHARED_CALLS] : []), ...assumptionsOf(works, limits)],
   };
 }
