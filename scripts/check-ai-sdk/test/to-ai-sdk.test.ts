@@ -61,6 +61,7 @@ describe.each(SDKS)("an ensemble as a model of the AI SDK $version", ({ ai, prov
     });
     expect([chat.status, chat.messages.length, chat.shown()]).toEqual(["ready", 4, "Hello"]);
     expect(requests[3].text).toMatch(/Be brief.*First.*Hello.*Second/);
+    expect(requests[3].body.messages.map(({ role }) => role)).toEqual(["user", "assistant", "user"]);
     expect(requests[3].text).toContain("base64,AAAA");
   });
 
