@@ -1,11 +1,12 @@
 // Runs tune's search on a random half of each set of recorded answers, and tries its choice on the other half:
 // node bench/tune.mjs FOLDER [SET...] [--goal cheapest|agreement|accuracy] [--splits 20] [--confidence 0.95]
-// docs/tune-method.md describes the folder's files. `--speed` times the search on 10 models and 2,000 cases instead.
+// docs/tune-method.md describes the folder's files. `--reported` adds the figures that tune would report, which takes
+// five times as long. `--speed [--cases 2000]` times the whole search on 10 models instead.
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { answerOf, FIRST_CASES, hopelessModels, search } from "../packages/eval/dist/internal.js";
+import { answerOf, choiceFor, FIRST_CASES, hopelessModels, search } from "../packages/eval/dist/internal.js";
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
@@ -13,6 +14,7 @@ const { values: flags, positionals } = parseArgs({
     goal: { type: "string", multiple: true, default: ["cheapest", "agreement", "accuracy"] },
     splits: { type: "string", default: "20" },
     confidence: { type: "string", default: "0.95" },
+    reported: { type: "boolean" },
     speed: { type: "boolean" },
     cases: { type: "string", default: "2000" },
   },
@@ -66,7 +68,11 @@ async function tuneOn(cases, goal, seed) {
     const hopeless = hopelessModels(inputOf(cases.slice(0, asked), names, goal));
     names = names.filter((name) => !hopeless.includes(name));
   }
-  return search({ ...inputOf(cases, names, goal), seed, confidence: Number(flags.confidence) });
+  return (flags.reported ? search : choiceFor)({
+    ...inputOf(cases, names, goal),
+    seed,
+    confidence: Number(flags.confidence),
+  });
 }
 
 function tryOn(cases, { candidate, baseline }) {
@@ -92,22 +98,25 @@ async function measure(set, kind) {
   }
   const average = (read) => mean(splits.map(read));
   const count = (holds) => splits.filter(holds).length;
-  const costs = splits.map(({ cost }) => cost);
+  const costs = splits.map(({ cost }) => cost).sort((a, b) => a - b);
+  const median = mean([costs[(costs.length - 1) >> 1], costs[costs.length >> 1]]);
   const kept = {
     cheapest: () => `within 1 point in ${count(({ gap }) => gap >= -0.01)}`,
     accuracy: () => `no worse in ${count(({ gap }) => gap >= 0)}`,
     agreement: () =>
       `agreement ${percent(average(({ agreement }) => agreement))}, 95% or more in ${count(({ agreement }) => agreement >= 0.95)}`,
   };
-  const reported = average(({ result }) => result.heldOut.gap.value);
+  const reported = () => {
+    const [cost, gap] = ["costShare", "gap"].map((figure) => average(({ result }) => result.heldOut[figure].value));
+    return `reported: cost ${percent(cost)}, ${kind === "agreement" ? `agreement ${percent(1 + gap)}` : `gap ${points(gap)}`}`;
+  };
   console.log(
     [
-      `${set}, ${kind}: cost ${percent(mean(costs))} (${percent(Math.min(...costs))} to ${percent(Math.max(...costs))})`,
+      `${set}, ${kind}: cost ${percent(mean(costs))} (median ${percent(median)}, ${percent(costs[0])} to ${percent(costs.at(-1))})`,
       `gap ${points(average(({ gap }) => gap))}`,
       kept[kind](),
-      `improved in ${count(({ result }) => result.verdict.kind === "improved")} of ${splits.length}`,
-      `it reported a cost of ${percent(average(({ result }) => result.heldOut.costShare.value))}`,
-      kind === "agreement" ? `and agreement of ${percent(1 + reported)}` : `and a gap of ${points(reported)}`,
+      `improved in ${count(({ result }) => result.candidate.tiers.some(({ models }) => models[0] !== result.baseline))} of ${splits.length}`,
+      ...(flags.reported ? [reported()] : []),
     ].join(", "),
   );
 }

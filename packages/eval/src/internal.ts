@@ -12,5 +12,5 @@ export { answerOf, type Candidate, type CandidateAnswer, type CandidateTier } fr
 export { FIRST_CASES, hopelessModels } from "./search/hopeless.ts";
 export type { SearchGoal, SearchInput, SearchModel, SearchReply } from "./search/input.ts";
 export type { Estimate, FrontierPoint, SearchFigures, SearchResult, SearchVerdict } from "./search/result.ts";
-export { search } from "./search/search.ts";
+export { choiceFor, search } from "./search/search.ts";
 export { wilsonInterval } from "./statistics.ts";

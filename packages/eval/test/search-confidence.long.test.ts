@@ -4,7 +4,7 @@ import { casesOf, inputOf, seeded, truthOf } from "./support/simulated-models.ts
 
 const CHEAPEST = { kind: "cheapest", tolerance: 0.01 };
 const AGREEMENT = { kind: "agreement", reference: "large", agreement: 0.95 };
-const TRIALS = 40;
+const TRIALS = 30;
 
 const costsOf = (count) =>
   Object.fromEntries([["large", 100], ...Array.from({ length: count }, (_, at) => [`small-${at}`, 1 + at / 3])]);

@@ -2,7 +2,7 @@ import { type Comparison, evidenceOf, normalQuantile } from "./evidence.ts";
 import type { SearchGoal } from "./input.ts";
 import { marginOf, type PathPoint } from "./path.ts";
 
-/** How many budgets on each side must bear a point out. With fewer, the simulations break the stated confidence. */
+/** How many budgets on each side must bear a point out. With 4 or fewer, simulations broke the confidence. */
 const NEIGHBOURS = 7;
 
 /** What a point must show. */
@@ -11,16 +11,28 @@ export interface Standard {
   readonly margin: number;
   /** By how many standard errors it must clear that. */
   readonly bar: number;
+  /** The bar for the highest budgets, which have too few neighbours to bear them out. */
+  readonly loneBar: number;
 }
 
 export function standardOf(goal: SearchGoal, confidence: number): Standard {
-  // Agreement gets checked on new inputs, so it must hold on as many of them again, whose noise is as large.
-  return { margin: marginOf(goal), bar: normalQuantile(confidence) * (goal.kind === "agreement" ? Math.SQRT2 : 1) };
+  const [margin, usual] = [marginOf(goal), normalQuantile(confidence)];
+  // This leaves room for the noise of a second sample of the same size.
+  const strict = usual * Math.SQRT2;
+  // Agreement gets checked on new inputs. For accuracy only one point is tested, so none is picked for its luck.
+  return {
+    margin,
+    bar: goal.kind === "agreement" ? strict : usual,
+    loneBar: goal.kind === "accuracy" ? usual : strict,
+  };
 }
 
 /** The cheapest point that meets the standard. `scale` counts each case that many times. */
 export function provenPoint(points: readonly PathPoint[], standard: Standard, scale = 1): PathPoint | undefined {
-  return points.find((_, at) => evidenceAt(points, at, standard.margin, scale) >= standard.bar);
+  const { margin, bar, loneBar } = standard;
+  return points.find(
+    (_, at) => evidenceAt(points, at, margin, scale) >= (at + NEIGHBOURS < points.length ? bar : loneBar),
+  );
 }
 
 /** The point that comes nearest to meeting the standard. */

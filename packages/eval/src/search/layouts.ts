@@ -34,10 +34,12 @@ export function layoutsFor(columns: readonly Column[], baseline: Column, rows: R
     .filter(({ meanCost }) => meanCost < best.meanCost)
     .sort((a, b) => b.accuracy - a.accuracy);
   const listed = shortlistOf(cheaper, best);
+  // The last tier may also be the best of the much cheaper models.
+  const middling = cheaper.filter(({ meanCost }) => meanCost <= DEAR * best.meanCost).slice(0, 1);
   const layouts: Layout[] = cheaper.map((one) => ({ agreeing: [], gated: [], last: [one], countsEarlier: false }));
   for (const panel of subsetsOf(listed, LARGEST_TIER + 1)) {
     const cost = panel.reduce((sum, { meanCost }) => sum + meanCost, 0);
-    const runnerUp = cheaper.slice(0, 1).filter((one) => !panel.includes(one) && one.meanCost > 2 * cost);
+    const runnerUp = middling.filter((one) => !panel.includes(one) && one.meanCost > 2 * cost);
     const endings = [best, ...runnerUp].flatMap((one) =>
       (panel.length > 1 ? [false, true] : [false]).map((countsEarlier) => ({ last: [one], countsEarlier })),
     );

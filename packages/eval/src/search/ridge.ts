@@ -1,7 +1,7 @@
 import { BUCKETS, weigh } from "@orchestra/core/internal";
 
 const WORD_PENALTY = 2;
-const STEPS = 8;
+const STEPS = 6;
 
 /**
  * Ridge regression of the targets, less their mean, on the texts' buckets. It takes a few steps of conjugate
@@ -14,14 +14,9 @@ export function fitWords(texts: readonly Uint16Array[], targets: readonly number
   const [weights, change] = [new Float64Array(BUCKETS), new Float64Array(BUCKETS)];
   let error = dot(residual, residual);
   for (let step = 0; step < STEPS && error > 1e-12; step++) {
-    change.fill(0);
-    texts.forEach((buckets, at) => {
-      const share = (direction[at] as number) / Math.sqrt(buckets.length);
-      for (let each = 0; each < buckets.length; each++) (change[buckets[each] as number] as number) += share;
-    });
-    texts.forEach((buckets, at) => {
-      image[at] = weigh(buckets, change) + WORD_PENALTY * (direction[at] as number);
-    });
+    spread(texts, direction, change);
+    for (let at = 0; at < texts.length; at++)
+      image[at] = weigh(texts[at] as Uint16Array, change) + WORD_PENALTY * (direction[at] as number);
     const length = error / dot(direction, image);
     addScaled(weights, change, length);
     addScaled(residual, image, -length);
@@ -31,6 +26,16 @@ export function fitWords(texts: readonly Uint16Array[], targets: readonly number
     addScaled(direction, residual, 1);
   }
   return weights;
+}
+
+/** Overwrites `sums` with each text's amount, shared out among its buckets. */
+function spread(texts: readonly Uint16Array[], amounts: Float64Array, sums: Float64Array): void {
+  sums.fill(0);
+  for (let at = 0; at < texts.length; at++) {
+    const buckets = texts[at] as Uint16Array;
+    const share = (amounts[at] as number) / Math.sqrt(buckets.length);
+    for (let each = 0; each < buckets.length; each++) (sums[buckets[each] as number] as number) += share;
+  }
 }
 
 /** Solves equations whose matrix is positive definite. Each row ends with its right-hand side, and is overwritten. */

@@ -1,7 +1,7 @@
 import { bucketsOf } from "@orchestra/core/internal";
 import { answerOf, type Candidate } from "./candidate.ts";
 import { cheaperThan, worthMoreCases } from "./cases-needed.ts";
-import { likeliestPoint, provenPoint, standardOf } from "./choose.ts";
+import { likeliestPoint, provenPoint, type Standard, standardOf } from "./choose.ts";
 import type { Comparison } from "./evidence.ts";
 import { baselineFigures, figuresOf, frontierOf, singleOf } from "./figures.ts";
 import { foldsOf, shuffled } from "./folds.ts";
@@ -9,22 +9,33 @@ import type { SearchGoal, SearchInput, SearchReply } from "./input.ts";
 import { type Path, type PathPoint, pathOf, type Study } from "./path.ts";
 import { candidateOf } from "./policy.ts";
 import type { SearchResult, SearchVerdict } from "./result.ts";
-import { type Column, columnsOf, compare, type Rows, sumOver } from "./table.ts";
+import { columnsOf, compare, type Rows, sumOver } from "./table.ts";
 
 const CONFIDENCE = 0.95;
 const BUSY_MS = 50;
 
+interface Decision {
+  readonly study: Study;
+  /** All the cases, shuffled. */
+  readonly rows: Rows;
+  readonly standard: Standard;
+  readonly path: Path;
+  readonly chosen: PathPoint | undefined;
+}
+
+/** What `search` chooses, in a fifth of the time and with none of its figures. Benchmarks measure it by themselves. */
+export async function choiceFor(input: SearchInput): Promise<Pick<SearchResult, "candidate" | "baseline">> {
+  const { path, chosen } = await decide(input);
+  return { candidate: candidateAt(path, chosen), baseline: path.baseline.name };
+}
+
 /** Finds the ensemble that best meets a goal, from recorded replies alone. The same input gives the same result. */
 export async function search(input: SearchInput): Promise<SearchResult> {
-  const { texts, goal, confidence = CONFIDENCE, seed = 0 } = input;
-  const study = await studyOf(input);
-  const rows = shuffled(texts.length, seed);
-  const path = await pathOf(study, rows);
+  const { goal } = input;
+  const decision = await decide(input);
+  const { study, rows, standard, path, chosen } = decision;
   const { baseline, points } = path;
   const singles = study.columns.map((column) => singleOf(column, baseline));
-  const standard = standardOf(goal, confidence);
-  const chosen = provenPoint(tested(path, goal), standard);
-
   const whole = sumOver(baseline.cost, rows);
   const alone = study.columns.map((column) => ({ ...compare(column, baseline), cost: sumOver(column.cost, rows) }));
   const contenders =
@@ -38,12 +49,21 @@ export async function search(input: SearchInput): Promise<SearchResult> {
     candidate: candidateAt(path, chosen),
     baseline: baseline.name,
     heldOut: chosen
-      ? figuresOf(await crossValidate(input, study, rows, baseline), chosen, baseline, goal)
+      ? figuresOf(await crossValidate(input, decision), chosen, baseline, goal)
       : baselineFigures(baseline),
     singles,
     frontier: frontierOf(path, singles),
     ...(hope && { unproven: { costShare: hope.cost / whole, casesNeeded: hope.casesNeeded } }),
   };
+}
+
+async function decide(input: SearchInput): Promise<Decision> {
+  const { texts, goal, confidence = CONFIDENCE, seed = 0 } = input;
+  const study = await studyOf(input);
+  const rows = shuffled(texts.length, seed);
+  const path = await pathOf(study, rows);
+  const standard = standardOf(goal, confidence);
+  return { study, rows, standard, path, chosen: provenPoint(tested(path, goal), standard) };
 }
 
 async function studyOf(input: SearchInput): Promise<Study> {
@@ -72,11 +92,12 @@ const candidateAt = ({ baseline, words }: Path, point: PathPoint | undefined): C
   point ? candidateOf(point.policy, words) : { tiers: [{ models: [baseline.name] }] };
 
 /** Repeats the whole search without each fold, and tries what it would write on that fold. */
-async function crossValidate(input: SearchInput, study: Study, rows: Rows, baseline: Column): Promise<Comparison> {
-  const { texts, models, goal, confidence = CONFIDENCE } = input;
+async function crossValidate(input: SearchInput, decision: Decision): Promise<Comparison> {
+  const { texts, models, goal } = input;
+  const { study, rows, standard } = decision;
+  const { baseline } = decision.path;
   const replies = new Map(models.map(({ name, replies }) => [name, replies]));
   const rightOf = new Map(study.columns.map(({ name, right }) => [name, right]));
-  const standard = standardOf(goal, confidence);
   const comparison = { wins: 0, losses: 0, cases: rows.length };
   for (const { heldOut, others } of foldsOf(rows)) {
     const path = await pathOf(study, others);
