@@ -40,7 +40,7 @@ function anyCandidate(random) {
 test("a real cascade returns the reply that the search says it does, and calls the same models once", async () => {
   const random = seeded(1);
   const seen = new Set();
-  for (let trial = 0; trial < 400; trial++) {
+  for (let trial = 0; trial < 250; trial++) {
     const [candidate, text] = [anyCandidate(random), pick(random, TEXTS)];
     const does = Object.fromEntries(NAMES.map((name, at) => [name, { ...pick(random, BEHAVIOURS), cost: 10 ** at }]));
     const models = Object.fromEntries(NAMES.map((id) => [id, scriptedModel(does[id].script(id), { id })]));

@@ -22,13 +22,13 @@ const skilled = (skill) => (random) => {
 };
 
 /** Searches samples of a population, and gives each result with what its choice does on the whole. */
-async function trials(count, cases, models, draw, goal) {
+async function trials(count, cases, models, draw, goal, confidence) {
   const random = seeded(1);
   const population = casesOf(6000, random, costsOf(models), draw);
   const results = [];
   for (let seed = 0; seed < count; seed++) {
     const sample = Array.from({ length: cases }, () => population[Math.floor(random() * population.length)]);
-    const result = await search({ ...inputOf(sample, goal), seed });
+    const result = await search({ ...inputOf(sample, goal), seed, confidence });
     results.push({
       ...result,
       truth: result.verdict.kind === "improved" ? truthOf(result, population, goal) : undefined,
@@ -69,4 +69,9 @@ test("a real saving is found, and the reported intervals hold the truth", { time
     });
     expect(missed.length).toBeLessThanOrEqual(mostOf(count));
   }
+});
+
+test("a search that asks for no confidence is caught by these trials", { timeout: TRIALS * 5000 }, async () => {
+  const results = await trials(TRIALS / 2, 200, 1, nearlyEqual(0.02, 0.08), AGREEMENT, 0.5);
+  expect(results.filter(({ truth }) => truth?.gap < -0.05).length).toBeGreaterThan(mostOf(TRIALS / 2));
 });
