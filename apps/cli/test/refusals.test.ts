@@ -43,7 +43,6 @@ test("validate run takes piped input", async () => {
 });
 
 test.each([
-  ["invoke review -f a.txt --input-file b.txt", /-f \(--input-file\) is given more than once.*--attach/],
   ["invoke review --input a --input-data b", /--input is given more than once/],
   ["invoke review Hi --max-cost 1 --max-cost 100", /--max-cost is given more than once/],
   ["invoke review Hi --answer a=no --answer a=yes", /"a" has been given another answer/],
@@ -53,7 +52,7 @@ test.each([
 test.each([
   ["invoke review -f paper.txt", /paper.txt is a PDF/],
   ["invoke review Hi --attach paper.png", /paper.png is a PDF/],
-  ["invoke review -f report.docx", /report.docx is a ZIP archive, or a document/],
+  ["invoke review -f report.docx", /report.docx is a damaged DOCX/],
   ["invoke review -f photo.png", /photo.png is an image.*--attach/],
   ["invoke review -f data.bin", /data.bin is binary data/],
   ["invoke review", /The input is a PDF/, { stdin: PDF }],

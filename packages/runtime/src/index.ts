@@ -79,6 +79,7 @@ export { mapTable } from "./operations/map-table.ts";
 export { latestCouncilRun, openCouncilRun, type ResumableCouncil } from "./operations/open-council-run.ts";
 export { openEvaluation } from "./operations/open-evaluation.ts";
 export { type PreviewedTask, previewResume, type ResumePreview } from "./operations/preview-resume.ts";
+export { type FilesInput, type ReadFilesOptions, readFiles } from "./operations/read-files.ts";
 export { readAttachment, readInputFile, readInputStream } from "./operations/read-input.ts";
 export { openResumable, type Resumable } from "./operations/resumable.ts";
 export { type ResumeOptions, resume } from "./operations/resume.ts";

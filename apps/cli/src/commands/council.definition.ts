@@ -3,6 +3,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { formatOption } from "../flags/format.ts";
 import {
   attachOption,
+  filesOption,
   OUTPUT_FORMATS,
   planOption,
   type RunFlags,
@@ -18,6 +19,7 @@ export interface CouncilFlags extends RunFlags, Pick<CouncilRequest, Settings> {
   readonly systemPromptFile?: string;
   readonly userMessage?: string;
   readonly userMessageFile?: string;
+  readonly inputFile?: readonly string[];
   readonly attach?: readonly string[];
   readonly models?: readonly string[];
   readonly text?: boolean;
@@ -45,6 +47,7 @@ A model is a profile, vendor/model at OpenRouter, or provider:model.
 
 Examples:
   echo "Why is the sky blue?" | orchestra council --models local,local --text
+  orchestra council "Is this sound?" -f report.pdf
   git diff | orchestra council run --system-prompt-file rubric.txt -o out.json`;
 
 function flagsOf(invoked: Command): CouncilFlags & ModelsFlags {
@@ -54,10 +57,12 @@ function flagsOf(invoked: Command): CouncilFlags & ModelsFlags {
 
 function asCouncilRun(command: Command): Command {
   command
+    .argument("[question]", "the question, in quotes")
     .option("--system-prompt <text>", "the task, and the shape of an answer")
     .option("--system-prompt-file <file>", "read the system prompt from a file")
     .option("--user-message <text>", "the question; without one, piped input")
     .option("--user-message-file <file>", "read the question from a file")
+    .addOption(filesOption())
     .addOption(attachOption())
     .option("--models <names>", "the members, with commas between them (default: the saved ones)", names)
     .option("--chairman <name>", "who writes the result (default: the saved one, or the first member)", name)
@@ -78,11 +83,17 @@ function asCouncilRun(command: Command): Command {
     .addOption(formatOption("rich on a terminal, otherwise json; text is the verdict alone", OUTPUT_FORMATS))
     .addHelpText("after", EXAMPLES)
     .allowExcessArguments()
-    .action(async (_flags: CouncilFlags, invoked: Command) => {
+    .action(async (question: string | undefined, _flags: CouncilFlags, invoked: Command) => {
+      const flags = flagsOf(invoked);
       // Were a bare word the question, a misspelt `models` would be paid for.
-      if (invoked.args.length > 0)
-        invoked.error(`error: unexpected "${invoked.args[0]}". Give a question with --user-message, or pipe it in.`);
-      process.exitCode = await (await import("./council.ts")).councilCommand(flagsOf(invoked));
+      const isQuestion = /\s|[?？]/.test(question ?? "") || flags.inputFile !== undefined;
+      const stray = invoked.args[isQuestion && (flags.userMessage ?? flags.userMessageFile) === undefined ? 1 : 0];
+      if (stray !== undefined)
+        invoked.error(
+          `error: unexpected "${stray}". Give one question, in quotes or with --user-message, or pipe it in.`,
+        );
+      const userMessage = question ?? flags.userMessage;
+      process.exitCode = await (await import("./council.ts")).councilCommand({ ...flags, userMessage });
     });
 }
 

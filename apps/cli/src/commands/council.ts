@@ -18,6 +18,7 @@ import { followCouncil } from "../follow/council.ts";
 import { note, warn } from "../terminal/messages.ts";
 import { warnOfPipedInput } from "../terminal/unread-input.ts";
 import type { CouncilFlags } from "./council.definition.ts";
+import { inputOfFiles } from "./read-files.ts";
 
 const KEY_HINT = [
   "To run a council on this machine, with no key:",
@@ -66,7 +67,7 @@ async function requestOf(project: Project, flags: CouncilFlags): Promise<Council
   const system = textOf(project, "--system-prompt", flags.systemPrompt, flags.systemPromptFile);
   const output = flags.outputSchema === undefined ? undefined : await readOutputSchema(project, flags.outputSchema);
   return {
-    prompt: await questionOf(project, flags),
+    prompt: await promptOf(project, flags),
     system,
     members: flags.models,
     chairman: flags.chairman,
@@ -81,12 +82,22 @@ async function requestOf(project: Project, flags: CouncilFlags): Promise<Council
   };
 }
 
+async function promptOf(project: Project, flags: CouncilFlags): Promise<string | undefined> {
+  const { inputFile: files, userMessage, userMessageFile } = flags;
+  if (!files) return questionOf(project, flags);
+  if (userMessage === undefined && userMessageFile !== "-" && !files.includes("-")) warnOfPipedInput(flags.attach);
+  const question = (userMessage ?? userMessageFile) === undefined ? undefined : await questionOf(project, flags);
+  const prompt = await inputOfFiles(project, files, question);
+  if (!prompt?.trim()) throw noQuestion();
+  return prompt;
+}
+
 async function questionOf(project: Project, flags: CouncilFlags): Promise<string | undefined> {
   const { userMessage, userMessageFile: file } = flags;
   if (file === "-" || (file === undefined && userMessage === undefined && !process.stdin.isTTY)) {
     return (await readInputStream(project, process.stdin)) || undefined;
   }
-  if (userMessage !== undefined) warnOfPipedInput(flags.attach);
+  if (userMessage !== undefined && !flags.inputFile?.includes("-")) warnOfPipedInput(flags.attach);
   const question = textOf(project, "--user-message", userMessage, file);
   if (question?.trim() === "") throw noQuestion();
   return question;

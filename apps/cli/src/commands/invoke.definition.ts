@@ -5,6 +5,7 @@ import {
   attachOption,
   configDirOption,
   ENSEMBLE_ARGUMENT,
+  filesOption,
   planOption,
   profileOption,
   type RunFlags,
@@ -16,7 +17,7 @@ import { type TemporalFlags, withTemporalFlags } from "../flags/temporal.ts";
 export interface InvokeFlags extends RunFlags, TemporalFlags {
   readonly input?: string;
   readonly inputData?: string;
-  readonly inputFile?: string;
+  readonly inputFile?: readonly string[];
   readonly attach?: readonly string[];
   readonly configDir?: string;
   readonly profile?: string;
@@ -29,10 +30,13 @@ async function act(reference: string, input: string | undefined, flags: InvokeFl
 export function withEnsembleAndInput(command: Command): Command {
   return command
     .argument("<ensemble>", ENSEMBLE_ARGUMENT)
-    .argument("[input]", "the input; without one, piped input or the ensemble's default_task")
+    .argument(
+      "[input]",
+      "the input, or a question about the files; without one, piped input or the ensemble's default_task",
+    )
     .option("--input <text>", "the input")
     .addOption(new Option("--input-data <text>").hideHelp())
-    .option("-f, --input-file <file>", "read the input from a file")
+    .addOption(filesOption())
     .addOption(attachOption())
     .addOption(configDirOption())
     .addOption(profileOption());
@@ -52,6 +56,6 @@ export function defineDemo(program: Command): void {
     .addOption(profileOption())
     .addHelpText("after", "\nExample:\n  orchestra demo --detailed")
     .action((flags: InvokeFlags) =>
-      act(demo("plan-review.yaml"), undefined, { outputFormat: "rich", ...flags, inputFile: demo("plan.txt") }),
+      act(demo("plan-review.yaml"), undefined, { outputFormat: "rich", ...flags, inputFile: [demo("plan.txt")] }),
     );
 }

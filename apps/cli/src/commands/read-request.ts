@@ -1,17 +1,17 @@
-import { OrchestraError, type Part } from "@orchestra/core";
+import type { Part } from "@orchestra/core";
 import {
   asksAPerson,
   type LoadedEnsemble,
   loadEnsemble,
   type Project,
   readAttachment,
-  readInputFile,
   readInputStream,
 } from "@orchestra/runtime";
 import { currentProject, showFaults } from "../current-project.ts";
 import { warn } from "../terminal/messages.ts";
 import { warnOfPipedInput } from "../terminal/unread-input.ts";
 import type { InvokeFlags } from "./invoke.definition.ts";
+import { inputOfFiles } from "./read-files.ts";
 
 type RequestFlags = Omit<InvokeFlags, "outputFormat">;
 
@@ -34,7 +34,8 @@ export async function readRequest(
   showFaults(ensemble.warnings, project);
   const attachments = flags.attach?.map((path) => readAttachment(project, path));
   const input = await inputOf(project, argument, flags);
-  const isGiven = (argument ?? flags.input ?? flags.inputData ?? flags.inputFile ?? "-") !== "-";
+  const isGiven =
+    (argument ?? flags.input ?? flags.inputData ?? flags.inputFile ?? "-") !== "-" && !flags.inputFile?.includes("-");
   // If it asks a person, piped lines are the answers.
   if (isGiven && !asksAPerson(ensemble)) warnOfPipedInput(flags.attach);
   return { project, ensemble, input, attachments };
@@ -49,14 +50,7 @@ async function inputOf(
   if (argument !== undefined && option !== undefined)
     warn("--input is ignored, as the input was also given as an argument.");
   const typed = argument ?? option;
-  if (flags.inputFile === undefined && (typed !== undefined || process.stdin.isTTY)) return typed;
-  if (typed !== undefined) {
-    throw new OrchestraError("invalid_input", "There are two inputs. Give only one, or pass the file with --attach.");
-  }
-  if (flags.inputFile === undefined || flags.inputFile === "-") {
-    return (await readInputStream(project, process.stdin)) || undefined;
-  }
-  const text = readInputFile(project, flags.inputFile);
-  if (!text.trim()) warn(`The input is empty: ${flags.inputFile} holds no text.`);
-  return text;
+  if (flags.inputFile) return inputOfFiles(project, flags.inputFile, typed);
+  if (typed !== undefined || process.stdin.isTTY) return typed;
+  return (await readInputStream(project, process.stdin)) || undefined;
 }

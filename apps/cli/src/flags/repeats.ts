@@ -3,10 +3,6 @@ import type { Command, Option } from "commander";
 /** llm-orc's spellings of a flag. */
 const SAME_AS: Readonly<Record<string, string>> = { "input-data": "input", format: "output-format" };
 
-const REMEDIES: Readonly<Record<string, string>> = {
-  "input-file": "Give one file, and the others with --attach.",
-};
-
 /** The help is where a flag says that it collects its values. */
 const takesOneValue = ({ required, optional, variadic, description }: Option): boolean =>
   (required || optional) && !variadic && !description.includes("may be repeated");
@@ -20,7 +16,7 @@ export function refuseRepeatedFlags(command: Command): void {
       // The values stay out of the message, as one may be a key.
       if (given.has(name) && given.get(name) !== value) {
         const flag = option.short ? `${option.short} (--${name})` : `--${name}`;
-        command.error(`${flag} is given more than once, but takes one value. ${REMEDIES[name] ?? "Give it once."}`);
+        command.error(`${flag} is given more than once, but takes one value. Give it once.`);
       }
       given.set(name, value);
     });

@@ -38,6 +38,12 @@ function answer(text: string, earlier: RunFlags["answer"] = {}): RunFlags["answe
 export const answerOption = (): Option =>
   new Option("--answer <agent=text>", "answer an agent's question; may be repeated").argParser(answer);
 
+export const filesOption = (): Option =>
+  new Option(
+    "-f, --input-file <path>",
+    "a file, folder or glob to read: text, PDF, DOCX or HTML; may be repeated",
+  ).argParser(repeated);
+
 export const attachOption = (): Option =>
   new Option("--attach <file>", "an image or text file for the models; may be repeated").argParser(repeated);
 

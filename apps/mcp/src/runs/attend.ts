@@ -48,7 +48,7 @@ export async function storedRun({ project }: Call, runId: string): Promise<Resum
 export async function attendRun(
   call: Call,
   limits: Limits,
-  prepare: () => Promise<Start>,
+  prepare: (warnings: Set<string>) => Promise<Start>,
 ): Promise<RunReport | Asking> {
   const reentry = reentryOf(call);
   if (reentry?.fresh.length === 0) {
@@ -58,7 +58,8 @@ export async function attendRun(
       [],
     );
   }
-  const start = await (reentry ? continuation(call, reentry) : prepare());
+  const warnings = new Set<string>();
+  const start = await (reentry ? continuation(call, reentry) : prepare(warnings));
   const starting = start({
     signal: call.signal,
     maxCost: limits.max_cost,
@@ -69,7 +70,7 @@ export async function attendRun(
   const invocation = starting instanceof Promise ? await starting : starting;
   const { id, ensemble, run, finished } = invocation;
 
-  const warnings = new Set(ensemble.warnings.map((fault) => faultLine(fault, call.project.cwd)));
+  for (const fault of ensemble.warnings) warnings.add(faultLine(fault, call.project.cwd));
   // A thousand instances with one trouble make one warning.
   run.on("warning", ({ agent, message }) => warnings.add(`${agent.replaceAll(/\[\d+\]/g, "")}: ${message}`));
   const stopReporting = reportProgress(invocation, call);

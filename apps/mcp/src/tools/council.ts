@@ -5,6 +5,7 @@ import { attendRun, CAPS, REUSE } from "../runs/attend.ts";
 import { RUN_REPORT, reportBlocks } from "../runs/report.ts";
 import { defineTool } from "../tool.ts";
 import { lines, map } from "./fields.ts";
+import { FILES, withFiles } from "./files.ts";
 
 const KEY_HINT = 'To run a council on this machine, with no key, set models to ["local", "local", "local"].';
 
@@ -19,6 +20,7 @@ export const runCouncil = defineTool({
     "lacks, meta.failures who failed, and meta.written_by who wrote the result.",
   input: {
     prompt: z.string().regex(/\S/, "give a question").describe("The question, with all the context that it needs."),
+    files: FILES,
     system_prompt: z.string().optional().describe("Standing instructions for every member."),
     models: lines
       .min(1)
@@ -47,11 +49,11 @@ export const runCouncil = defineTool({
   output: RUN_REPORT,
   content: reportBlocks,
   run: (args, call) =>
-    attendRun(call, args, async () => {
+    attendRun(call, args, async (warnings) => {
       const { project } = call;
-      const { prompt, models: members, deputy, quorum, aggregation } = args;
+      const { models: members, deputy, quorum, aggregation } = args;
       const council = await loadCouncil(project, {
-        prompt,
+        prompt: await withFiles(call, args.prompt, args.files, warnings),
         system: args.system_prompt,
         members,
         // A saved chairman may be a paid model, which whoever names the members has not chosen.

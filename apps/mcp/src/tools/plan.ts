@@ -3,6 +3,7 @@ import * as z from "zod";
 import { ROOM, sizeOf } from "../excerpts.ts";
 import { defineTool } from "../tool.ts";
 import { ensembleName, lines, profile } from "./fields.ts";
+import { FILES, withFiles } from "./files.ts";
 
 const CEILING = z.object({
   calls: z.number(),
@@ -38,6 +39,7 @@ export const planTool = defineTool({
   input: {
     ensemble_name: ensembleName,
     input_data: z.string().optional().describe("The input that invoke would get. Its length changes the cost."),
+    files: FILES,
     profile,
   },
   output: {
@@ -52,13 +54,21 @@ export const planTool = defineTool({
     agents: z.array(z.unknown()).describe("Each with its kind, dependencies, models and figures"),
     agents_not_shown: z.number().optional().describe("They count in the totals"),
   },
-  async run({ ensemble_name: name, input_data: input, profile }, { project }) {
+  async run({ ensemble_name: name, input_data: text, files, profile }, call) {
+    const { project } = call;
+    const warnings = new Set<string>();
+    const input = await withFiles(call, text, files, warnings);
     const plan = await planEnsemble(project, await loadListedEnsemble(project, name, { profile }), { input });
     let size = 0;
     const agents = plan.agents.filter((agent) => {
       size += sizeOf(agent);
       return size < ROOM;
     });
-    return { ...plan, agents, agents_not_shown: plan.agents.length - agents.length || undefined };
+    return {
+      ...plan,
+      assumptions: [...warnings, ...plan.assumptions],
+      agents,
+      agents_not_shown: plan.agents.length - agents.length || undefined,
+    };
   },
 });

@@ -4,6 +4,7 @@ import { ANSWERS, attendRun, CAPS, REUSE, storedRun } from "../runs/attend.ts";
 import { RUN_REPORT, reportBlocks } from "../runs/report.ts";
 import { defineTool } from "../tool.ts";
 import { ensembleName, lines, profile } from "./fields.ts";
+import { FILES, withFiles } from "./files.ts";
 
 const invokeTool = defineTool({
   name: "invoke",
@@ -20,6 +21,7 @@ const invokeTool = defineTool({
       .string()
       .optional()
       .describe("The text to work on, not a path to it. Default: the ensemble's default_task."),
+    files: FILES,
     profile,
     reuse: REUSE,
     ...CAPS,
@@ -28,12 +30,12 @@ const invokeTool = defineTool({
   output: RUN_REPORT,
   content: reportBlocks,
   run: (args, call) =>
-    attendRun(call, args, async () => {
+    attendRun(call, args, async (warnings) => {
       const { project } = call;
       const ensemble = await loadListedEnsemble(project, args.ensemble_name, { profile: args.profile });
+      const input = await withFiles(call, args.input_data, args.files, warnings);
       const keyHint = 'To try the ensemble with no key, set profile to "local".';
-      return (controls) =>
-        invoke(project, ensemble, { ...controls, keyHint, reuse: args.reuse, input: args.input_data });
+      return (controls) => invoke(project, ensemble, { ...controls, keyHint, reuse: args.reuse, input });
     }),
 });
 

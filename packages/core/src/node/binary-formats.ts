@@ -5,9 +5,11 @@ const HEAD_BYTES = 8000;
 
 const SAVE_AS_TEXT = "Save or export it as plain text, and give that.";
 
+const PDF = /^(\xef\xbb\xbf)?\s*%PDF-\d/;
+
 /** How each begins, with a character for each byte. A PDF can be all ASCII, and so would pass for text. */
 const DOCUMENTS: readonly (readonly [start: RegExp, name: string, remedy: string])[] = [
-  [/^(\xef\xbb\xbf)?\s*%PDF-\d/, "a PDF", "Extract its text, with pdftotext for example, and give that."],
+  [PDF, "a PDF", "Name it with -f, where a command takes documents."],
   [/^PK\cC\cD/, "a ZIP archive, or a document such as .docx or .xlsx", SAVE_AS_TEXT],
   [/^\xd0\xcf\cQ\xe0/, "an Office document", SAVE_AS_TEXT],
 ];
@@ -17,11 +19,13 @@ const UTF_16 = /^(\xff\xfe|\xfe\xff|([^\0]\0){2}|(\0[^\0]){2})/;
 
 const headOf = (bytes: Uint8Array): string => Buffer.from(bytes.subarray(0, HEAD_BYTES)).toString("latin1");
 
+export const isPdf = (bytes: Uint8Array): boolean => PDF.test(headOf(bytes));
+
 /** Refuses a document that is known by its first bytes, whatever its name says. `what` names it in the error. */
 export function refuseDocument(bytes: Uint8Array, what: string): void {
   const head = headOf(bytes);
   const [, name, remedy] = DOCUMENTS.find(([start]) => start.test(head)) ?? [];
-  if (name) throw new OrchestraError("invalid_input", `${what} is ${name}, which Orchestra cannot read. ${remedy}`);
+  if (name) throw new OrchestraError("invalid_input", `${what} is ${name}, and not plain text. ${remedy}`);
 }
 
 /** Refuses all that is no text in any encoding. */

@@ -1,12 +1,18 @@
-import { OrchestraError } from "@orchestra/core";
+import { documentsInput, OrchestraError } from "@orchestra/core";
 import { MAX_FAULTS } from "@orchestra/core/internal";
 import type { SizeLimit } from "@orchestra/core/internal/node";
 import { shownPath } from "@orchestra/core/node";
 import { messageOf } from "@orchestra/core/report";
+import { readDocument } from "../documents/read-document.ts";
 import type { Source } from "../read/source.ts";
-import { fileText } from "./file-text.ts";
 
 export const FILE_COLUMNS = ["file", "input"];
+
+/** A PDF's pages stay apart, so that an answer can cite one. */
+async function fileText(path: string, name: string, limit: SizeLimit): Promise<string> {
+  const { format, texts } = await readDocument(path, name, limit);
+  return format === "pdf" ? documentsInput(texts) : (texts[0]?.text ?? "");
+}
 
 /** A row for each file. */
 export function filesSource(paths: readonly string[], cwd: string, limit: SizeLimit): Source {

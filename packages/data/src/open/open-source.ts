@@ -1,10 +1,10 @@
 import { createReadStream, existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import { OrchestraError } from "@orchestra/core";
-import { isFile, isFolder } from "@orchestra/core/internal/node";
+import { isFile } from "@orchestra/core/internal/node";
 import { shownPath } from "@orchestra/core/node";
 import { FILE_COLUMNS, filesSource } from "../files/files-source.ts";
+import { findFiles, namesManyFiles, noFileIn } from "../files/find-files.ts";
 import { type FaultList, faultList } from "../read/fault-list.ts";
 import { type InputFile, openFile, spool } from "../read/input-file.ts";
 import type { ReadOptions, Shape, Source } from "../read/source.ts";
@@ -32,7 +32,7 @@ export async function openSource(from: string | AsyncIterable<Uint8Array>, optio
   const path = resolve(cwd, typeof from === "string" ? from : "standard input");
   const name = shownPath(path, cwd);
   const faults = faultList(path, cwd);
-  if (typeof from === "string" && (isFolder(path) || (/[*?[{]/.test(from) && !existsSync(path)))) {
+  if (typeof from === "string" && namesManyFiles(from, cwd)) {
     const { rows, files } = await filesOf(from, options);
     const source = filesSource(rows, cwd, options.limit);
     return { name, files, source, shape: await checked(source, signal), faults, close() {} };
@@ -50,7 +50,7 @@ export async function openSource(from: string | AsyncIterable<Uint8Array>, optio
 
 async function filesOf(given: string, options: OpenOptions): Promise<{ rows: string[]; files: string[] }> {
   const { cwd, exclude = [] } = options;
-  const found = await (await import("../files/list-files.ts")).listFiles(given, cwd);
+  const found = await findFiles(given, cwd);
   const excluded = new Set(exclude.map((path) => identityOf(resolve(cwd, path))).filter(Boolean));
   const [rows, files]: [string[], string[]] = [[], []];
   for (const path of found) {
@@ -60,8 +60,7 @@ async function filesOf(given: string, options: OpenOptions): Promise<{ rows: str
     if (isRow || !(await isEarlierOutput(path, options))) files.push(path);
   }
   if (rows.length > 0) return { rows, files };
-  const message = `There is no file in ${given}. Check the path. Hidden files, links and what .gitignore names are left out.`;
-  throw new OrchestraError("invalid_input", message);
+  throw noFileIn(given);
 }
 
 async function isEarlierOutput(path: string, { cwd }: OpenOptions): Promise<boolean> {

@@ -63,7 +63,7 @@ function held(descriptor: number, name: string): InputFile {
   };
 }
 
-const inMemory = (bytes: Buffer, name: string): InputFile => ({
+export const inMemory = (bytes: Buffer, name: string): InputFile => ({
   name,
   size: bytes.length,
   read: (start, length) => Buffer.from(bytes.subarray(start, start + length)),

@@ -1,4 +1,5 @@
 import { Readable } from "node:stream";
+import { finished } from "node:stream/promises";
 import { OrchestraError } from "@orchestra/core";
 import { MEGABYTE } from "@orchestra/core/internal/node";
 import { messageOf } from "@orchestra/core/report";
@@ -20,6 +21,8 @@ export interface Archive {
   stream(part: string, handlers: XmlHandlers): AsyncGenerator<void>;
   /** For a part whose content is kept in memory. One that is missing is empty. */
   read(part: string | undefined, handlers: XmlHandlers, mostMb?: number): Promise<void>;
+  /** Unpacks every part and keeps none, to see that each has the size that it declares. */
+  verify(mostXmlMb: number): Promise<void>;
 }
 
 /** A sheet packs to a tenth or so. A hundredth is where Apache POI, too, takes a part for a zip bomb. */
@@ -28,21 +31,32 @@ const SMALL_PART_MB = 32;
 const MOST_PARTS = 10_000;
 const PIECE_BYTES = 64 * 1024;
 
-export async function openArchive(file: InputFile): Promise<Archive> {
+const WORKBOOK = {
+  kind: "workbook",
+  ifDamaged: "Save it again, as .xlsx or as CSV.",
+  ifLarge: "If it is a real table, save it as CSV.",
+};
+
+export async function openArchive(file: InputFile, wording = WORKBOOK): Promise<Archive> {
   const entries = new Map<string, yauzl.Entry>();
   const options = { autoClose: false, lazyEntries: true };
   const refuse = (cause: unknown): never => {
     if (cause instanceof OrchestraError) throw cause;
-    const message = `${file.name} is a damaged workbook (${messageOf(cause)}). Save it again, as .xlsx or as CSV.`;
+    const message = `${file.name} is a damaged ${wording.kind} (${messageOf(cause)}). ${wording.ifDamaged}`;
     throw new OrchestraError("invalid_input", message, { cause });
   };
   const tooLarge = (why: string): OrchestraError =>
-    new OrchestraError("limit_exceeded", `${file.name} ${why}. If it is a real table, save it as CSV.`);
+    new OrchestraError("limit_exceeded", `${file.name} ${why}. ${wording.ifLarge}`);
 
   const zip = await yauzl.fromRandomAccessReaderPromise(new RangeReader(file), file.size, options).catch(refuse);
   if (zip.entryCount > MOST_PARTS) throw tooLarge(`has more than ${MOST_PARTS} parts`);
   try {
-    for await (const entry of zip.eachEntry()) entries.set(entry.fileName.toLowerCase(), entry);
+    for await (const entry of zip.eachEntry()) {
+      const part = entry.fileName.toLowerCase();
+      // One would hide the other from the checks.
+      if (entries.has(part)) throw new Error(`it has ${part} twice`);
+      entries.set(part, entry);
+    }
   } catch (cause) {
     refuse(cause);
   }
@@ -70,6 +84,16 @@ export async function openArchive(file: InputFile): Promise<Archive> {
   return {
     stream,
     has: (part) => entries.has(part.toLowerCase()),
+    async verify(mostXmlMb) {
+      for (const [part, entry] of entries) {
+        const isLarge = part.endsWith(".xml") && entry.uncompressedSize > mostXmlMb * MEGABYTE;
+        if (isLarge) throw tooLarge(`has more than ${mostXmlMb} MB in ${part}`);
+        await zip
+          .openReadStreamPromise(entry)
+          .then((bytes) => finished(bytes.resume()))
+          .catch(refuse);
+      }
+    },
     async read(part, handlers, mostMb = SMALL_PART_MB) {
       const entry = entries.get(part?.toLowerCase() ?? "");
       if (!entry) return;

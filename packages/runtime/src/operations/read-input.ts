@@ -34,7 +34,7 @@ export async function readInputStream(project: Project, stream: AsyncIterable<Ui
   return withPlainLineEnds(decodeText(Buffer.concat(chunks), "The input")).trim();
 }
 
-/** Reads a text file as a run's input, as `--input-file` does. */
+/** Reads one plain text file, such as a prompt. `readFiles` reads documents too. */
 export function readInputFile(project: Project, path: string): string {
   checkCall("readInputFile", project, is.string(path, "the path"));
   const { cwd, settings } = project;

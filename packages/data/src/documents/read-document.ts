@@ -1,0 +1,19 @@
+import { decodeText, isPdf, readBytes, type SizeLimit, withPlainLineEnds } from "@orchestra/core/internal/node";
+import type { ReadDocument } from "./document.ts";
+
+/** The text of a PDF, a DOCX, an HTML page or a text file. `file` names it. It throws for one that has no text to give. */
+export async function readDocument(path: string, file: string, limit: SizeLimit): Promise<ReadDocument> {
+  const bytes = readBytes(path, limit);
+  if (isPdf(bytes)) return (await import("./pdf.ts")).readPdf(bytes, file, limit);
+  if (/\.docx$/i.test(path)) {
+    return { format: "docx", texts: [{ file, text: await (await import("./docx.ts")).docxText(bytes, file) }] };
+  }
+  const text = withPlainLineEnds(decodeText(bytes, file));
+  if (!/\.html?$/i.test(path)) return { format: "text", texts: [{ file, text }] };
+  return { format: "html", texts: [{ file, text: (await import("./html.ts")).htmlText(text, file) }] };
+}
+
+/** How many pages a PDF has. It throws for one that is locked or damaged. `file` names it. */
+export async function countPages(bytes: Uint8Array, file: string): Promise<number> {
+  return (await import("./pdf.ts")).withPdf(bytes, file, async ({ numPages }) => numPages);
+}
