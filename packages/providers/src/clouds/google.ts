@@ -32,8 +32,9 @@ export function parseVertexAddress(endpoint: string): VertexAddress | undefined 
 
 /** Adds a token from Google's application default credentials, which its library finds and renews. */
 export async function signInToGoogle(endpoint: string, env: Environment): Promise<Authorize> {
-  const { GoogleAuth } = await import("google-auth-library");
-  const auth = new GoogleAuth({
+  // It is CommonJS, which has only a default export once it is bundled.
+  const { default: google } = await import("google-auth-library");
+  const auth = new google.GoogleAuth({
     scopes: "https://www.googleapis.com/auth/cloud-platform",
     keyFilename: env.GOOGLE_APPLICATION_CREDENTIALS || undefined,
     // Without it, the library goes looking for a project.
