@@ -39,7 +39,7 @@ export function frontierSections(result: Result, measure: string): string[][] {
   const figures = numeric("Per 1,000", unit === "usd" ? "Cost" : "Time", measure, "95% CI");
   const table = tableLines([{ title: "", numeric: true }, { title: "Models" }, ...figures], rows, width());
   const dots = marked.map(({ mark, cost_share: x, score }) => ({ mark, x, y: score.value }));
-  const axis = `${unit === "usd" ? "cost" : "time"} against ${oneLine(result.baseline)}`;
+  const axis = `${unit === "usd" ? "cost" : "time"}, on a logarithmic scale`;
   const drawn = plot(dots, { width: Math.min(width(), 72), showX: showCostShare, showY: showShare, axis });
   return [table, drawn.map((line) => line.replace(CHOICE_MARK, paint("bold", CHOICE_MARK)))];
 }

@@ -1,4 +1,4 @@
-import { counted, listNames, showCost, showCount } from "@orchestra/core/report";
+import { counted, showCost, showCount } from "@orchestra/core/report";
 import type { TuningDocument } from "@orchestra/eval";
 import { paint, points, prose, showShare, signed } from "../eval/layout.ts";
 import { type Result, showAmount, showCostShare } from "./figures.ts";
@@ -58,8 +58,11 @@ function aimOf(goal: TuningDocument["goal"], baseline: string): string {
 
 const plain = (share: number): number => Number((100 * share).toPrecision(10));
 
+const inWords = (names: readonly string[]): string =>
+  [names.slice(0, -1).join(", "), names.at(-1)].filter(Boolean).join(" and ");
+
 function stepOf({ models, weights, count_earlier, accept }: Result["choice"]["tiers"][number], at: number): string {
-  const ask = `${at === 0 ? "Ask" : "Otherwise ask"} ${listNames(models, models.length)}`;
+  const ask = `${at === 0 ? "Ask" : "Otherwise ask"} ${inWords(models)}`;
   if (accept === "agree") return `${ask}, and stop if ${count_earlier ? "all so far" : "they"} agree.`;
   if (accept) return `${ask}, and stop unless a learned gate says that asking more is worth it.`;
   if (models.length === 1 && !count_earlier) return `${ask}.`;
@@ -83,8 +86,11 @@ function moreCases({ cases }: TuningDocument, { verdict, unproven, baseline }: R
   return [`${more} would tell whether ${showCostShare(unproven.cost_share)} of the cost of ${baseline} is enough.`];
 }
 
-function modelLines({ models, cases }: TuningDocument): string[] {
+function modelLines({ models, cases, result }: TuningDocument): string[] {
+  const isSearched = (name: string): boolean => !result || result.singles.some(({ label }) => label === name);
+  const paid = models.flatMap(({ name, dropped }) => (dropped || isSearched(name) ? [] : name));
   return [
+    ...(paid.length > 0 ? [`As ${result?.baseline} is free, the search left out ${inWords(paid)}.`] : []),
     ...models.flatMap(({ name, dropped, cases: asked }) =>
       dropped ? `${name} was dropped as hopeless after ${counted(asked, "case")}.` : [],
     ),

@@ -1,7 +1,7 @@
 import type { RunResult } from "@orchestra/core";
 import { addUsage, counted, figuresOf, modelLabel, NO_USAGE, showCount } from "@orchestra/core/report";
 import type { CostUnit, Tuning, TuningFailure, TuningModel, TuningResult, TuningSpending } from "@orchestra/eval";
-import { type SearchResult, search } from "@orchestra/eval/internal";
+import { CASES, type SearchResult, search } from "@orchestra/eval/internal";
 import { type CaseReading, type MeasuredCase, readCase } from "./ask-case.ts";
 import { casesIn, failedTooOften } from "./graph.ts";
 import type { TriedModel } from "./models.ts";
@@ -29,6 +29,8 @@ export async function summarise(setup: TuningSetup, run: RunResult): Promise<Tun
   } as const;
   if (run.status === "stopped" || run.status === "cancelled") return { ...tuning, status: run.status };
 
+  const whole = run.agents[CASES];
+  if (whole?.status === "failed") return { ...tuning, status: "failed", error: whole.error.message };
   const ended = cases.size - count("unfinished");
   const isUnfair = ended < cases.size || failedTooOften(count("failed"), ended, cases.size - count("skipped"));
   const error = isUnfair
