@@ -86,7 +86,7 @@ async function replay(set) {
   const predicted = test.map(({ input, replies }) =>
     answerOf(choice, input, (model) => {
       const reply = replies[model];
-      return { answer: wordFor(reply.answer), cost: costOf(model, reply), outputTokens: reply.out };
+      return { answer: wordFor(reply.answer), cost: costOf(model, reply) };
     }),
   );
   const checks = {

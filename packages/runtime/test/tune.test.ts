@@ -83,6 +83,22 @@ describe("an ensemble's file", () => {
     expect(await tunedReferenceOf(project.open(), await project.load("triage"))).toBeUndefined();
   });
 
+  test("has a gate beside it where the words tell what is hard, and tuning again leaves no stale one", async () => {
+    const cases = tickets(70).map((each, at) => ({ ...each, input: `${at % 4 ? "easy" : "hard"} ${each.input}` }));
+    const project = await served({ "cases.csv": asCsv(cases) });
+    const gates = () => readdirSync(project.path(".orchestra/ensembles")).filter((name) => name.endsWith(".json"));
+    await project.tune({ models: ["small", "large"], tolerance: 0.1 });
+    expect(gates()).toEqual([expect.stringMatching(/^cheap\.gate-\w+\.json$/)]);
+    const asked = async (input) => {
+      project.requests.length = 0;
+      await project.run("cheap", input);
+      return project.requests.at(-1).model;
+    };
+    expect([await asked("easy ticket 101"), await asked("hard ticket 104")]).toEqual(["small", "large"]);
+    await project.tune({ models: ["small", "large"], limit: 2 });
+    expect(gates()).toEqual([]);
+  });
+
   test("is the best single model if nothing is shown to beat it", async () => {
     const source = "agents: [{ name: label, provider: ollama, model: small, fallback_model_profile: large }]";
     const project = await served({ [SOURCE]: source });
