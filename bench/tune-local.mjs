@@ -25,14 +25,12 @@ const profiles = SIZES.map((size) => [
   { provider: "local", model: `HuggingFaceTB/SmolLM2-${size}-Instruct`, options: { context_size: 512, seed: 1 } },
 ]);
 
-// The schema holds the small models, which would ramble, to a few tokens.
 const SUMS = `agents:
   - name: answer
     model_profile: smol-1.7b
     prompt: What is \${input}?
     temperature: 0
-    output_schema: { type: integer }
-    max_tokens: 8
+    max_tokens: 24
 `;
 
 const files = {

@@ -53,7 +53,7 @@ export interface TuningResult {
   readonly baseline: string;
   /** What every cost here is counted in. */
   readonly unit: CostUnit;
-  /** From repeating the whole search without each fold of the cases, and trying its choice on that fold. */
+  /** How the choice does on cases that had no part in it. If the baseline is kept, they are its own figures. */
   readonly heldOut: SearchFigures;
   /** Each model in the search, alone. */
   readonly singles: readonly FrontierPoint[];

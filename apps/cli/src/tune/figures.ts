@@ -12,3 +12,5 @@ export function showAmount(amount: number, unit: CostUnit): string {
 
 /** A share of the baseline's cost. */
 export const showCostShare = (share: number): string => `${(100 * Math.max(0, share)).toFixed(share < 0.095 ? 1 : 0)}%`;
+
+export const costWord = (unit: CostUnit): string => (unit === "usd" ? "cost" : "time");

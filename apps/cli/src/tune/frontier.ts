@@ -1,7 +1,7 @@
 import { paint, points, showShare, width } from "../eval/layout.ts";
-import { oneLine } from "../terminal/style.ts";
+import { hanging } from "../terminal/style.ts";
 import { numeric, tableLines } from "../terminal/table.ts";
-import { type Result, showAmount, showCostShare } from "./figures.ts";
+import { costWord, type Result, showAmount, showCostShare } from "./figures.ts";
 import { plot } from "./plot.ts";
 
 type Point = Result["frontier"][number];
@@ -28,18 +28,21 @@ export function frontierSections(result: Result, measure: string): string[][] {
     marked.push({ ...choice, mark: CHOICE_MARK });
   }
 
-  const rows = marked.map(({ mark, label, cost, cost_share, score }) => [
+  const rows = marked.map(({ mark, cost, cost_share, score }) => [
     mark,
-    oneLine(label),
     showAmount(1000 * cost, unit),
     showCostShare(cost_share),
     showShare(score.value),
     score.interval.map(points).join("–"),
   ]);
   const figures = numeric("Per 1,000", unit === "usd" ? "Cost" : "Time", measure, "95% CI");
-  const table = tableLines([{ title: "", numeric: true }, { title: "Models" }, ...figures], rows, width());
+  // A label may be long, and two may differ only at the end, so it comes last and is never cut.
+  const labels = ["Models", ...marked.map(({ label }) => label)];
+  const table = tableLines([...numeric(""), ...figures], rows, width()).map(
+    (line, at) => `${line}  ${hanging(labels[at] ?? "", line.length + 2)}`,
+  );
   const dots = marked.map(({ mark, cost_share: x, score }) => ({ mark, x, y: score.value }));
-  const axis = `${unit === "usd" ? "cost" : "time"}, on a logarithmic scale`;
+  const axis = `${costWord(unit)}, on a logarithmic scale`;
   const drawn = plot(dots, { width: Math.min(width(), 72), showX: showCostShare, showY: showShare, axis });
   return [table, drawn.map((line) => line.replace(CHOICE_MARK, paint("bold", CHOICE_MARK)))];
 }

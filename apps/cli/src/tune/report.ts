@@ -1,7 +1,7 @@
 import { counted, showCost, showCount } from "@orchestra/core/report";
 import type { TuningDocument } from "@orchestra/eval";
 import { paint, points, prose, showShare, signed } from "../eval/layout.ts";
-import { type Result, showAmount, showCostShare } from "./figures.ts";
+import { costWord, type Result, showAmount, showCostShare } from "./figures.ts";
 import { frontierSections } from "./frontier.ts";
 
 export function tuningReport(tuning: TuningDocument): string {
@@ -40,7 +40,7 @@ function improvement({ goal, measure }: TuningDocument, result: Result): string[
     `  ${measure} ${showShare(score.value)} ${range(score.interval, showShare)}`,
     goal.kind !== "agreement" &&
       `  ${signed(gap.value)} points against ${baseline}, the best single model ${range(gap.interval, signed)}`,
-    `  ${showCostShare(cost.value)} of the ${unit === "usd" ? "cost" : "time"} of ${baseline} ${range(cost.interval, showCostShare)}`,
+    `  ${showCostShare(cost.value)} of the ${costWord(unit)} of ${baseline} ${range(cost.interval, showCostShare)}`,
     saving &&
       saving.value > 0 &&
       `  ${amount(saving.value)} saved on each 1,000 inputs ${range(saving.interval, amount)}`,
@@ -78,12 +78,13 @@ function noImprovement({ goal }: TuningDocument, { verdict, baseline, singles }:
   return `${finding} ${rival}, so the choice is that model alone.${goal.kind === "agreement" ? "" : accuracy}`;
 }
 
-function moreCases({ cases }: TuningDocument, { verdict, unproven, baseline }: Result): string[] {
+function moreCases({ cases }: TuningDocument, { verdict, unproven, baseline, unit }: Result): string[] {
   const needed = verdict.kind === "too-few-cases" ? verdict.cases_needed : unproven?.cases_needed;
   if (needed === undefined) return [];
   const more = `About ${counted(needed, "case")}, ${showCount(Math.max(0, needed - cases.measured))} more than these,`;
   if (!unproven) return [`${more} would tell.`];
-  return [`${more} would tell whether ${showCostShare(unproven.cost_share)} of the cost of ${baseline} is enough.`];
+  const cost = `${showCostShare(unproven.cost_share)} of the ${costWord(unit)} of ${baseline}`;
+  return [`${more} would tell whether a choice at ${cost} meets the goal.`];
 }
 
 function modelLines({ models, cases, result }: TuningDocument): string[] {

@@ -23,7 +23,7 @@ test("stops at a cap, is resumed to a report, and writes an ensemble that runs b
   expect(stdout).toContain("The cheapest that agrees with large on 85% of inputs:");
   expect(stdout).toContain("This is agreement with large, not accuracy");
   expect(stdout).toMatch(/\$[\d.]+ saved on each 1,000 inputs \(95% CI/);
-  expect(stdout).toMatch(/^\w {2}small +\$0\.0180 +1\.0% +75\.0%/m);
+  expect(stdout).toMatch(/^\w +\$0\.0180 +1\.0% +75\.0% .* small$/m);
   expect(stdout).toMatch(/│.*\*/);
   expect(stdout).toMatch(/Tuning cost \$0\.1112, which \d+ inputs would repay/);
 
