@@ -90,14 +90,19 @@ function moreCases({ cases }: TuningDocument, { verdict, unproven, baseline, uni
 function modelLines({ models, cases, result }: TuningDocument): string[] {
   const isSearched = (name: string): boolean => !result || result.singles.some(({ label }) => label === name);
   const paid = models.flatMap(({ name, dropped }) => (dropped || isSearched(name) ? [] : name));
+  const unusable = models
+    .filter(({ without_answer }) => without_answer > 0)
+    .map(({ name, without_answer: lacking, cases: asked }, at) =>
+      at === 0
+        ? `${name} gave no usable answer in ${showCount(lacking)} of ${counted(asked, "case")}`
+        : `${name} in ${showCount(lacking)} of ${showCount(asked)}`,
+    );
   return [
     ...(paid.length > 0 ? [`As ${result?.baseline} is free, the search left out ${inWords(paid)}.`] : []),
     ...models.flatMap(({ name, dropped, cases: asked }) =>
       dropped ? `${name} was dropped as hopeless after ${counted(asked, "case")}.` : [],
     ),
-    ...models.flatMap(({ name, without_answer: lacking, cases: asked }) =>
-      lacking > 0 ? `${name} gave no usable answer in ${showCount(lacking)} of ${counted(asked, "case")}.` : [],
-    ),
+    ...(unusable.length > 0 ? [`${inWords(unusable)}.`] : []),
     ...(cases.skipped > 0 ? [`A condition skipped the agent in ${counted(cases.skipped, "case")}.`] : []),
   ];
 }
