@@ -61,12 +61,9 @@ export {
   onEvaluationProgress,
 } from "./evaluation/load-evaluation.ts";
 export type { EvaluationRequest } from "./evaluation/request.ts";
-export type { AuditReport } from "./map/audit.ts";
 export { isMap, mapProgress } from "./map/map-ensemble.ts";
 export type { MapRequest } from "./map/request.ts";
-export type { RowResult, RowStatus } from "./map/row-result.ts";
-export type { MapControls } from "./map/start-map.ts";
-export type { MapFailure, MapProgress } from "./map/tally.ts";
+export type { RowResult } from "./map/row-result.ts";
 export { cancelRun } from "./operations/cancel.ts";
 export * from "./operations/check-live.ts";
 export * from "./operations/follow-up.ts";
@@ -84,6 +81,7 @@ export { readAttachment, readInputFile, readInputStream } from "./operations/rea
 export { openResumable, type Resumable } from "./operations/resumable.ts";
 export { type ResumeOptions, resume } from "./operations/resume.ts";
 export { saveTunedEnsemble } from "./operations/save-tuned.ts";
+export type { MapControls } from "./operations/start-map.ts";
 export { type FinishedTuning, startTuning, type TuneOptions, tune } from "./operations/tune.ts";
 export type { PlanCeiling, PlanFigures, PlanTotals } from "./plan/ceilings.ts";
 export type { PlanLikely, PlanUse } from "./plan/likely.ts";
@@ -104,6 +102,7 @@ export type {
   WorkerPool,
 } from "./runs/executor.ts";
 export type { FinishedRun, Invocation } from "./runs/invocation.ts";
+export type { AuditReport, MapFailure, MapProgress, RowStatus } from "./runs/map-progress.ts";
 export type { RunOutcome } from "./runs/outcome.ts";
 export { answerStoreOf, answersReport, pruneAnswers } from "./stored-answers/index.ts";
 export * from "./stored-runs/index.ts";

@@ -2,33 +2,13 @@ import { hasValue, OrchestraError, type Outcome } from "@orchestra/core";
 import { type PlannedPart, runSubtask, staged, type TaskInput, type Work } from "@orchestra/core/extend";
 import { ensembleOf } from "@orchestra/core/internal";
 import { showCount } from "@orchestra/core/report";
-import type { Interval } from "@orchestra/eval";
 import { wilsonInterval } from "@orchestra/eval/internal";
 import type { Project } from "@orchestra/project";
 import type { AnyEnsemble } from "../runs/controls.ts";
+import type { AuditReport } from "../runs/map-progress.ts";
 import { type TunedReference, tunedReferenceOf } from "../tuning/promise.ts";
 import { withWork } from "../tuning/tuned-agent.ts";
 import { ROW_KEYS, rowKeyOf } from "./row-runner.ts";
-
-/** How often a tuned agent gave its reference's answer, on the rows that were audited. */
-export interface AuditReport {
-  /** The model that it was compared with. */
-  readonly reference: string;
-  /** The rows that both answered. */
-  readonly rows: number;
-  /** The rows for which the reference was asked in vain. */
-  readonly unanswered: number;
-  /** From 0 to 1. `null` with no rows. */
-  readonly agreement: number | null;
-  /** Its 95% interval. */
-  readonly interval: Interval | null;
-  /** What `tune` promised. `null` if that was accuracy, which takes expected answers to check. */
-  readonly promised: number | null;
-  /** The whole interval is below the promise. */
-  readonly is_below_promise: boolean;
-  /** All of this in words. */
-  readonly summary: string;
-}
 
 const REFERENCE = "audit";
 

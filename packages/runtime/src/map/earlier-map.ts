@@ -12,9 +12,9 @@ import {
   runsOf,
   startIfReadable,
 } from "@orchestra/store/internal";
+import type { MapProgress } from "../runs/map-progress.ts";
 import { type MapEnsemble, ROWS } from "./map-ensemble.ts";
 import { rowKeyOf } from "./row-runner.ts";
-import type { MapProgress } from "./tally.ts";
 
 /**
  * The run that this map goes on with: the latest of the same request, if that left rows undone and shares a row with

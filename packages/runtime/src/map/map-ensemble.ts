@@ -4,9 +4,9 @@ import { compileGraph, ensembleOf, nestedEnsemble } from "@orchestra/core/intern
 import type { LoadedEnsemble } from "@orchestra/project";
 import { suffixedName } from "@orchestra/store/internal";
 import type { Invocation } from "../runs/invocation.ts";
+import type { MapProgress } from "../runs/map-progress.ts";
 import type { MapJob } from "./map-job.ts";
 import type { StoredMapRequest } from "./request.ts";
-import type { MapProgress } from "./tally.ts";
 
 /** The one agent of a map's own run. */
 export const ROWS = "rows";

@@ -5,12 +5,13 @@ import { asText, counted, showCount } from "@orchestra/core/report";
 import { RowLog } from "@orchestra/store/internal";
 import type { AnyEnsemble } from "../runs/controls.ts";
 import type { PoolRun, WorkerPool } from "../runs/executor.ts";
+import type { MapProgress } from "../runs/map-progress.ts";
 import type { Audit } from "./audit.ts";
 import { EventDigest } from "./event-digest.ts";
 import { inOrder } from "./in-order.ts";
 import type { RowResult } from "./row-result.ts";
 import { type EndedRow, RowRunner, type RowTask } from "./row-runner.ts";
-import { type MapProgress, Tally, tidy } from "./tally.ts";
+import { Tally, tidy } from "./tally.ts";
 
 /** If so many of the first rows fail for one reason, the rest would too. */
 const FAILURES_THAT_STOP = 10;

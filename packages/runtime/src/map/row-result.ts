@@ -1,12 +1,7 @@
 import { hasValue, type Need, type OrchestraError, type Outcome } from "@orchestra/core";
 import { everyOutcome } from "@orchestra/core/internal";
 import { explainAbsence } from "@orchestra/core/report";
-
-/**
- * `partial`: the answer lacks something. `skipped`: conditions or a refusal left nothing to answer. `stopped`: the row
- * needs a person's answer, or passed the ensemble's own cap. `pending`: the map ended before the row did.
- */
-export type RowStatus = "success" | "partial" | "failed" | "skipped" | "stopped" | "pending";
+import type { RowStatus } from "../runs/map-progress.ts";
 
 /** What a map gives for one row. */
 export type RowResult<Answer = unknown> = {

@@ -1,44 +1,9 @@
 import type { Usage } from "@orchestra/core";
-import { addUsage, figuresOf, NO_USAGE, type UsageFigures } from "@orchestra/core/report";
-import type { AuditReport } from "./audit.ts";
-import type { RowStatus } from "./row-result.ts";
+import { addUsage, figuresOf, NO_USAGE } from "@orchestra/core/report";
+import type { MapFailure, MapProgress, RowStatus } from "../runs/map-progress.ts";
 import type { EndedRow } from "./row-runner.ts";
 
 const MOST_CAUSES = 5;
-
-/** Rows that lack an answer, or a part of one, for the same reason. */
-export interface MapFailure {
-  /** How many. */
-  readonly rows: number;
-  /** Where the first of them is: `tickets.csv:12`. */
-  readonly first: string;
-  /** That row's error. */
-  readonly error: string;
-}
-
-/** How far a map has come. At its end, this is its summary. The keys are those of the command line's JSON. */
-export interface MapProgress {
-  /** How many rows have each status. `total` is `null` for an iterable of unknown length, until that ends. */
-  readonly rows: Readonly<Record<RowStatus, number>> & { readonly total: number | null };
-  /** The whole rows in which something failed on the way, such as one member of a vote. */
-  readonly degraded_rows: number;
-  /** What this run has spent. */
-  readonly usage: UsageFigures;
-  /** The calls that it did not have to make, and what they had cost. */
-  readonly reused: UsageFigures;
-  /** US dollars over all of the map's runs. `null` if no price is known. */
-  readonly cost_usd: number | null;
-  /** The same once every row is done, if the rest are like those that this run has worked on. */
-  readonly projected_cost_usd: number | null;
-  /** Since the first row that was not reused whole. */
-  readonly rows_per_second: number | null;
-  /** At that rate. */
-  readonly seconds_left: number | null;
-  /** The first few reasons, the commonest first. */
-  readonly failures: readonly MapFailure[];
-  /** Present if an audit was asked for. */
-  readonly audit?: AuditReport;
-}
 
 /** Counts a map's rows as they end. */
 export class Tally {

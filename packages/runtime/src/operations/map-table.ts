@@ -4,8 +4,8 @@ import { checkCall } from "@orchestra/project/internal";
 import { earlierMap } from "../map/earlier-map.ts";
 import { loadMap } from "../map/load-map.ts";
 import type { MapRequest } from "../map/request.ts";
-import { MAP_CONTROLS, type MapControls, startMap } from "../map/start-map.ts";
 import type { Invocation } from "../runs/invocation.ts";
+import { MAP_CONTROLS, type MapControls, startMap } from "./start-map.ts";
 
 /**
  * Runs an ensemble on each row of a table and writes the table with the answers, as `orchestra map` does. The whole

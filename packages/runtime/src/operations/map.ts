@@ -11,10 +11,10 @@ import { poolOpener } from "../map/pool.ts";
 import { ResultQueue } from "../map/result-queue.ts";
 import type { RowResult } from "../map/row-result.ts";
 import type { RowTask } from "../map/row-runner.ts";
-import { MAP_CONTROLS, type MapControls, startMap } from "../map/start-map.ts";
 import type { AnyEnsemble } from "../runs/controls.ts";
 import type { FinishedRun, Invocation } from "../runs/invocation.ts";
 import { findRun } from "../stored-runs/index.ts";
+import { MAP_CONTROLS, type MapControls, startMap } from "./start-map.ts";
 
 /** How `map` reads its items, and what it continues. */
 export interface MapOptions<Item = Row> extends MapControls {

@@ -1,8 +1,8 @@
 import type { Run, RunResult } from "@orchestra/core";
 import type { RunRecord } from "@orchestra/core/report";
 import type { EvaluationDocument, TuningDocument } from "@orchestra/eval";
-import type { MapProgress } from "../map/tally.ts";
 import type { AnyEnsemble } from "./controls.ts";
+import type { MapProgress } from "./map-progress.ts";
 import type { RunOutcome } from "./outcome.ts";
 
 /** Where a run is stored. */

@@ -2,12 +2,12 @@ import type { Rules } from "@orchestra/core/internal";
 import type { Project } from "@orchestra/project";
 import type { StoredRun } from "@orchestra/store";
 import { CONTROLS } from "../checks/arguments.ts";
-import { invoke } from "../operations/invoke.ts";
-import { readResumable } from "../operations/resumable.ts";
-import { resume } from "../operations/resume.ts";
+import type { MapEnsemble } from "../map/map-ensemble.ts";
 import type { RunControls } from "../runs/controls.ts";
 import type { Invocation } from "../runs/invocation.ts";
-import type { MapEnsemble } from "./map-ensemble.ts";
+import { invoke } from "./invoke.ts";
+import { readResumable } from "./resumable.ts";
+import { resume } from "./resume.ts";
 
 /**
  * What a map takes besides its rows. The caps are for all rows and restarts together, while the ensemble's own are for
