@@ -52,8 +52,6 @@ export function endingOf(outcome: Outcome): RowEnding {
   return { status: "failed", error: reason ?? explainAbsence(outcome), cause: cause ?? name };
 }
 
-export const failedWith = (error: OrchestraError): RowEnding => ({ status: "failed", error: error.message });
-
 const causeOf = ({ code, status }: OrchestraError, path = ""): string =>
   `${path.replaceAll(/\[\d+\]/g, "")} ${code} ${status}`;
 
