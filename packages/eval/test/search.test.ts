@@ -1,4 +1,4 @@
-import { hopelessModels, search } from "@orchestra/eval/internal";
+import { choiceFor, hopelessModels, search } from "@orchestra/eval/internal";
 import { describe, expect, test } from "vitest";
 import { casesOf, inputOf, pick, seeded, truthOf } from "./support/simulated-models.ts";
 
@@ -87,7 +87,9 @@ describe("the search", () => {
 
   test("gives the same result for the same seed, and refuses a reply that is missing", async () => {
     const input = inputOf(casesOf(150, seeded(1), COSTS, byWord("easy", "hard")), AGREEMENT);
-    expect(await search(input)).toEqual(await search(input));
+    const result = await search(input);
+    expect(await search(input)).toEqual(result);
+    expect(await choiceFor(input)).toEqual({ candidate: result.candidate, baseline: result.baseline });
     await expect(search({ ...input, texts: [...input.texts, "more"] })).rejects.toThrow(/each model's reply to each/);
   });
 

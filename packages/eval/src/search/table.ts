@@ -3,7 +3,7 @@ import type { Comparison } from "./evidence.ts";
 import type { SearchInput, SearchModel, SearchReply } from "./input.ts";
 
 /** In place of an answer's number. */
-export const NO_ANSWER = -1;
+const NO_ANSWER = -1;
 export const FAILED = -2;
 
 /** The positions of some of the cases. */
