@@ -9,8 +9,8 @@ import type { Command } from "@orchestra/scripts/internal";
 import { cancellation } from "../model/explain-failure.ts";
 import { PROVIDER_OPTIONS, type ProviderOptions } from "../model/options.ts";
 import { fixedPricing } from "../model/pricing.ts";
+import { watchThinking } from "../model/reasoning-watch.ts";
 import { noTemperature } from "../model/warnings.ts";
-import { watchThinking } from "../reasoning/watch.ts";
 import { OutputReader } from "./output-reader.ts";
 import { argumentsFor, choicesIn, DEFAULT_SYSTEM, environmentFor, inputFor } from "./request.ts";
 

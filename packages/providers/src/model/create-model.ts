@@ -2,14 +2,14 @@ import { isOrchestraError, type Model, type ModelEvent, type ModelRequest, Orche
 import { refusesJsonMode } from "../http/classify.ts";
 import { type Credentials, type Exchange, loadTransport } from "../http/exchange.ts";
 import { withMarks, withoutMarks } from "../json/long-integers.ts";
-import { loadWithReasoning } from "../reasoning/adapter.ts";
-import { planReasoning } from "../reasoning/plan.ts";
 import { endpointOf, resolveCredentials } from "./credentials.ts";
 import { cancellation, explainFailure } from "./explain-failure.ts";
 import { ModelPrices } from "./model-prices.ts";
 import type { CompatibleOptions } from "./options.ts";
 import { outputLimitsOf } from "./output-limits.ts";
 import { withinOwnLimit } from "./own-limit.ts";
+import { loadWithReasoning } from "./reasoning-adapter.ts";
+import { planReasoning } from "./reasoning-plan.ts";
 import { whyUnbounded } from "./unbounded.ts";
 import type { Adapter, Target, Vendor, VendorEvent, VendorFinish } from "./vendor.ts";
 

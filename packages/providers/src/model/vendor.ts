@@ -1,7 +1,7 @@
 import type { ErrorCode, FinishReason, ModelEvent, ModelRequest } from "@orchestra/core";
 import type { Authorize, Exchange } from "../http/exchange.ts";
-import type { ReasoningForms } from "../reasoning/forms.ts";
 import type { Environment } from "./options.ts";
+import type { ReasoningForms } from "./reasoning-forms.ts";
 
 /** One model at one address. */
 export interface Target {

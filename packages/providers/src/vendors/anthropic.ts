@@ -1,8 +1,8 @@
 import { customHeaders } from "../model/credentials.ts";
 import { defineVendor, type ModelFactory } from "../model/define-vendor.ts";
+import { claudeForms } from "../model/reasoning-forms.ts";
 import { NO_KEY } from "../model/vendor.ts";
 import { loadAnthropicMessages } from "../protocols/anthropic-messages.ts";
-import { claudeForms } from "../reasoning/forms.ts";
 
 /** A key of a person or a service account belongs to no one workspace. */
 const NAME_WORKSPACE = "Set ANTHROPIC_WORKSPACE_ID, or options.workspace_id, to the id of a workspace of this key's.";

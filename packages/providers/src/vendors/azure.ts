@@ -1,6 +1,6 @@
 import { defineVendor, type ModelFactory } from "../model/define-vendor.ts";
+import { effortForms } from "../model/reasoning-forms.ts";
 import { loadChatCompletions } from "../protocols/chat-completions.ts";
-import { effortForms } from "../reasoning/forms.ts";
 
 /** A token of Microsoft Entra ID is a JWT, and a resource's key is not. */
 const isToken = (key: string): boolean => /^eyJ[\w-]*\./.test(key);

@@ -1,7 +1,7 @@
 import { regionIn, signInToAws } from "../clouds/aws.ts";
 import { defineVendor, type ModelFactory } from "../model/define-vendor.ts";
+import { claudeForms } from "../model/reasoning-forms.ts";
 import { loadAnthropicMessages } from "../protocols/anthropic-messages.ts";
-import { claudeForms } from "../reasoning/forms.ts";
 
 /** A Claude model on Amazon Bedrock, in `AWS_REGION`. Uses `AWS_BEARER_TOKEN_BEDROCK`, or else your AWS credentials. */
 export const bedrock: ModelFactory = defineVendor({

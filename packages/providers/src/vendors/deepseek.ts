@@ -1,6 +1,6 @@
 import { defineVendor, type ModelFactory } from "../model/define-vendor.ts";
+import { deepseekForms } from "../model/reasoning-forms.ts";
 import { loadChatCompletions } from "../protocols/chat-completions.ts";
-import { deepseekForms } from "../reasoning/forms.ts";
 
 /** A model at DeepSeek. Reads `DEEPSEEK_API_KEY` and `DEEPSEEK_BASE_URL`. */
 export const deepseek: ModelFactory = defineVendor({

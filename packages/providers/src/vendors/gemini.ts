@@ -1,7 +1,7 @@
 import { defineVendor, type ModelFactory } from "../model/define-vendor.ts";
+import { geminiForms } from "../model/reasoning-forms.ts";
 import { NO_KEY } from "../model/vendor.ts";
 import { loadGenerateContent } from "../protocols/gemini-generate.ts";
-import { geminiForms } from "../reasoning/forms.ts";
 
 /** A model of the Gemini API. Reads `GOOGLE_API_KEY` or else `GEMINI_API_KEY`, and `GOOGLE_GEMINI_BASE_URL`. */
 export const gemini: ModelFactory = defineVendor({

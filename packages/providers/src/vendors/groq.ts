@@ -1,6 +1,6 @@
 import { defineVendor, type ModelFactory } from "../model/define-vendor.ts";
+import { effortForms } from "../model/reasoning-forms.ts";
 import { loadChatCompletions } from "../protocols/chat-completions.ts";
-import { effortForms } from "../reasoning/forms.ts";
 
 /** A model at Groq. Reads `GROQ_API_KEY` and `GROQ_BASE_URL`. */
 export const groq: ModelFactory = defineVendor({

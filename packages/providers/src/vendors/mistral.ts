@@ -1,6 +1,6 @@
 import { defineVendor, type ModelFactory } from "../model/define-vendor.ts";
+import { mistralForms } from "../model/reasoning-forms.ts";
 import { loadChatCompletions } from "../protocols/chat-completions.ts";
-import { mistralForms } from "../reasoning/forms.ts";
 
 /** A model at Mistral. Reads `MISTRAL_API_KEY` and `MISTRAL_BASE_URL`. */
 export const mistral: ModelFactory = defineVendor({

@@ -2,12 +2,12 @@ import { type FinishReason, type Message, type ModelRequest, OrchestraError } fr
 import type { ChatRequest, ChatResponse, Message as OllamaMessage, Tool } from "ollama/browser";
 import { streamOf } from "../http/exchange.ts";
 import { defineVendor, type ModelFactory } from "../model/define-vendor.ts";
+import { ollamaForms } from "../model/reasoning-forms.ts";
 import type { Adapter, Target, VendorEvent } from "../model/vendor.ts";
 import { schemaNotEnforced } from "../model/warnings.ts";
 import { expandOllamaAddress } from "../protocols/ollama-address.ts";
 import { contextFor, detectTruncation, fillsContext } from "../protocols/ollama-context.ts";
 import { argumentsOf, partsOf, resultText } from "../protocols/tool-parts.ts";
-import { ollamaForms } from "../reasoning/forms.ts";
 import { GRAMMAR, suitsJsonMode } from "../schema/dialects.ts";
 import { fitSchema } from "../schema/fit.ts";
 import { toolSchema } from "../schema/tool-schema.ts";

@@ -1,8 +1,8 @@
 import type { Model } from "@orchestra/core";
 import { defineVendor } from "../model/define-vendor.ts";
 import type { CompatibleOptions } from "../model/options.ts";
+import { compatibleForms } from "../model/reasoning-forms.ts";
 import { loadChatCompletions } from "../protocols/chat-completions.ts";
-import { compatibleForms } from "../reasoning/forms.ts";
 import { GRAMMAR } from "../schema/dialects.ts";
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;

@@ -1,8 +1,8 @@
 import { customHeaders } from "../model/credentials.ts";
 import { defineVendor, type ModelFactory } from "../model/define-vendor.ts";
+import { effortForms } from "../model/reasoning-forms.ts";
 import { NO_KEY } from "../model/vendor.ts";
 import { loadChatCompletions } from "../protocols/chat-completions.ts";
-import { effortForms } from "../reasoning/forms.ts";
 
 /** An OpenAI model. Reads `OPENAI_API_KEY` and `OPENAI_BASE_URL`. */
 export const openai: ModelFactory = defineVendor({

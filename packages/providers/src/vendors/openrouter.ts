@@ -1,7 +1,7 @@
 import { fieldsOf, isAmount } from "../json/fields.ts";
 import { defineVendor, type ModelFactory } from "../model/define-vendor.ts";
+import { openrouterForms } from "../model/reasoning-forms.ts";
 import { loadChatCompletions } from "../protocols/chat-completions.ts";
-import { openrouterForms } from "../reasoning/forms.ts";
 import { ROUTED } from "../schema/dialects.ts";
 
 /** A model behind OpenRouter, named `author/model`. Reads `OPENROUTER_API_KEY` and `OPENROUTER_BASE_URL`. */

@@ -1,6 +1,6 @@
 import { defineVendor, type ModelFactory } from "../model/define-vendor.ts";
+import { togetherForms } from "../model/reasoning-forms.ts";
 import { loadChatCompletions } from "../protocols/chat-completions.ts";
-import { togetherForms } from "../reasoning/forms.ts";
 
 /** A model at Together AI. Reads `TOGETHER_API_KEY` and `TOGETHER_BASE_URL`. */
 export const together: ModelFactory = defineVendor({

@@ -2,11 +2,11 @@ import type { ClientOptions } from "@anthropic-ai/vertex-sdk";
 import { OrchestraError } from "@orchestra/core";
 import { parseVertexAddress, signInToGoogle, type VertexAddress, vertexAddressIn } from "../clouds/google.ts";
 import { defineVendor, type ModelFactory } from "../model/define-vendor.ts";
+import { claudeForms, geminiForms } from "../model/reasoning-forms.ts";
 import type { Adapter, Target } from "../model/vendor.ts";
 import { messagesAdapter } from "../protocols/anthropic-messages.ts";
 import { loadGenerateContent } from "../protocols/gemini-generate.ts";
 import { sdkOptions } from "../protocols/sdk-options.ts";
-import { claudeForms, geminiForms } from "../reasoning/forms.ts";
 
 const isClaude = (id: string): boolean => id.startsWith("claude-");
 

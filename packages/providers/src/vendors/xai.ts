@@ -1,7 +1,7 @@
 import { fieldsOf, isAmount } from "../json/fields.ts";
 import { defineVendor, type ModelFactory } from "../model/define-vendor.ts";
+import { effortForms } from "../model/reasoning-forms.ts";
 import { loadChatCompletions } from "../protocols/chat-completions.ts";
-import { effortForms } from "../reasoning/forms.ts";
 
 const TICKS_PER_DOLLAR = 1e10;
 

@@ -1,7 +1,7 @@
 import type { ModelEvent } from "@orchestra/core";
-import type { Reasoning } from "../model/options.ts";
-import type { Target, VendorEvent } from "../model/vendor.ts";
-import { reasoningNotMet, type Warning } from "../model/warnings.ts";
+import type { Reasoning } from "./options.ts";
+import type { Target, VendorEvent } from "./vendor.ts";
+import { reasoningNotMet, type Warning } from "./warnings.ts";
 
 /** Enough of an answer's start to show a `<think>` tag and what follows it. */
 const START = 64;

@@ -1,5 +1,5 @@
 import { closedModelOf } from "../catalogue/closed-models.ts";
-import type { Reasoning } from "../model/options.ts";
+import type { Reasoning } from "./options.ts";
 
 /** One way to ask a vendor for a level of reasoning. */
 export interface ReasoningForm {

@@ -1,8 +1,8 @@
 import { isRecord } from "@orchestra/core/internal";
 import { fieldsOf } from "../json/fields.ts";
-import type { Reasoning } from "../model/options.ts";
-import { whyUnbounded } from "../model/unbounded.ts";
-import type { Target, Vendor } from "../model/vendor.ts";
+import type { Reasoning } from "./options.ts";
+import { whyUnbounded } from "./unbounded.ts";
+import type { Target, Vendor } from "./vendor.ts";
 
 /** The model with a level of reasoning written into its options. */
 export interface ReasoningStep {

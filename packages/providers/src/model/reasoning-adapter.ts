@@ -1,10 +1,10 @@
 import { refusalNames } from "../http/classify.ts";
 import type { Exchange } from "../http/exchange.ts";
-import type { Reasoning } from "../model/options.ts";
-import type { Adapter, Vendor, VendorEvent } from "../model/vendor.ts";
-import { reasoningNotMet } from "../model/warnings.ts";
-import type { ReasoningPlan, ReasoningStep } from "./plan.ts";
-import { watchThinking } from "./watch.ts";
+import type { Reasoning } from "./options.ts";
+import type { ReasoningPlan, ReasoningStep } from "./reasoning-plan.ts";
+import { watchThinking } from "./reasoning-watch.ts";
+import type { Adapter, Vendor, VendorEvent } from "./vendor.ts";
+import { reasoningNotMet } from "./warnings.ts";
 
 const SETTING = /reasoning|think|effort|chat_template_kwargs/i;
 /** These name thinking too, but are about the token limit or an earlier turn. */
