@@ -22,7 +22,7 @@ export { searchScripts } from "./scripts/search.ts";
 export { serverProblemsOf } from "./tools/server-readiness.ts";
 export { gateFileName } from "./tuned/output.ts";
 export { modelKeysOf } from "./tuned/question.ts";
-export { type TunedAgent, TunedSource } from "./tuned/source.ts";
+export { TunedSource } from "./tuned/source.ts";
 export { assertionJudge } from "./validation/assertions.ts";
 export { type Judgement, metricCheck, schemaCheck, structuralChecks, verdict } from "./validation/checks.ts";
 export { criterionJudge } from "./validation/criteria.ts";
