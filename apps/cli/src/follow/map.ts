@@ -33,7 +33,7 @@ export async function followMap(start: Start, flags: RunFlags, again?: string): 
   return status === "whole" || (status === "partial" && flags.allowPartial) ? EXIT.ok : EXIT[status];
 }
 
-function advise({ outcome, record }: FinishedRun, again: string | undefined): void {
+function advise({ outcome, record, map }: FinishedRun, again: string | undefined): void {
   const { status, reasons, resumeCommand } = outcome;
   if (status === "whole") return;
   if (status === "stopped") inform(["The map has stopped, and nothing is lost.", ...reasons].join("\n"));
@@ -43,7 +43,7 @@ function advise({ outcome, record }: FinishedRun, again: string | undefined): vo
   const caps = [cost && "--max-cost", tokens && "--max-tokens-total"].filter(Boolean).join(" and ");
   const how = again ? `run ${again} again${caps && `, with a higher ${caps}`}.` : `run: ${resumeCommand}`;
   inform(
-    status === "partial" || status === "failed"
+    (status === "partial" || status === "failed") && map?.rows.pending === 0
       ? `To retry only the rows that lack an answer, ${how}`
       : `To continue, ${how}`,
   );

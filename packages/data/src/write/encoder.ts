@@ -18,9 +18,9 @@ export interface EncoderOptions {
 
 const BUFFER_CHARACTERS = 32 * 1024;
 
-/** Writes each row's text, many rows at a time. */
+/** Writes each row's text, many rows at a time unless the output is live. */
 export function textEncoder(
-  output: Pick<Output, "write">,
+  output: Pick<Output, "write" | "isLive">,
   head: string,
   textOf: (row: TableRow, added: readonly unknown[]) => string,
 ): Encoder {
@@ -33,7 +33,7 @@ export function textEncoder(
   return {
     write(row, added) {
       buffer += textOf(row, added);
-      if (buffer.length >= BUFFER_CHARACTERS) return flush();
+      if (output.isLive || buffer.length >= BUFFER_CHARACTERS) return flush();
     },
     end: flush,
   };

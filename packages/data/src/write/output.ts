@@ -19,6 +19,8 @@ import { reasonOf } from "@orchestra/core/internal/node";
 
 /** Where a table's bytes go. */
 export interface Output {
+  /** Something reads it as it is written, so no row may be held back. */
+  readonly isLive?: boolean;
   /** A promise asks the caller to wait. */
   write(data: string | Uint8Array): void | Promise<void>;
   commit(): void;
@@ -100,9 +102,15 @@ export function streamOutput(stream: NodeJS.WritableStream): Output {
   const ignore = (): void => {};
   stream.on("error", ignore);
   return {
+    isLive: true,
     write: (data) =>
-      new Promise((resolve, reject) => stream.write(data, (error) => (error ? reject(error) : resolve()))),
+      new Promise((resolve, reject) => stream.write(data, (error) => (error ? reject(unwritten(error)) : resolve()))),
     commit: () => void stream.off("error", ignore),
     discard: ignore,
   };
+}
+
+function unwritten(cause: NodeJS.ErrnoException): OrchestraError {
+  const reason = cause.code === "EPIPE" ? "the program that was reading it has ended" : reasonOf(cause);
+  return new OrchestraError("storage", `The output cannot be written: ${reason}.`, { cause });
 }
