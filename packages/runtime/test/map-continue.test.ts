@@ -1,6 +1,7 @@
+import { once } from "node:events";
 import { existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Writable } from "node:stream";
+import { PassThrough, Readable, Writable } from "node:stream";
 import { cancelRun, openResumable, resume, usageReport } from "@orchestra/runtime";
 import { describe, expect, test } from "vitest";
 import { CALL_COST, mapProject, REFUSED, TRIAGE, tableOf, tickets } from "./support/maps.ts";
@@ -114,6 +115,7 @@ describe("the same request again", () => {
     const first = await start();
     await first.started();
     await expect(map()).rejects.toThrow("still going");
+    await expect(map({}, { reuse: "fresh" })).rejects.toThrow("still going");
     release("done");
     expect((await first.finished).outcome.status).toBe("whole");
   });
@@ -125,6 +127,50 @@ describe("the same request again", () => {
     await expect(map()).rejects.toThrow(`delete ${folder} to start the map afresh`);
     rmSync(folder, { recursive: true });
     expect((await map()).asked).toEqual(["bad"]);
+  });
+});
+
+describe("a map from one stream to another", () => {
+  const piped = (table) => ({ rows: Readable.from([Buffer.from(table)]), output: new PassThrough().resume() });
+
+  test("runs beside one of another table", async () => {
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    const { map, start } = await mapProject(TRIAGE, {}, ({ user }) => (user === "slow" ? held : user));
+    const first = await start(piped(tableOf(["slow"])));
+    await first.started();
+    expect((await map(piped(tableOf(["quick"])))).outcome.status).toBe("whole");
+    release("done");
+    expect((await first.finished).outcome.status).toBe("whole");
+  });
+
+  test("goes on with its own table's map, although another has been piped since", async () => {
+    const model = flaky();
+    const { map, read } = await mapProject(ACTING, SEND, model.answer);
+    const table = tableOf(["a", "bad"]);
+    await map(piped(table));
+    await map(piped("id,input\n3,c\n"));
+    model.isDown = false;
+    expect([(await map(piped(table))).outcome.status, sentIn(read)]).toEqual(["whole", "123"]);
+    await map(piped(table));
+    expect(sentIn(read)).toBe("11223");
+  });
+
+  test("writes each row as soon as it is ready", async () => {
+    const request = piped(tableOf(["a", "b"]));
+    const firstWritten = once(request.output, "data");
+    const { map } = await mapProject(TRIAGE, {}, ({ user }) => (user === "a" ? "A" : firstWritten.then(() => "B")));
+    await map(request);
+    expect(String(await firstWritten)).toBe("id,input,output,status,error,cost_usd\n1,a,A,success,,0.018\n");
+  });
+
+  test("pays for no more rows once its reader has left", async () => {
+    const { map } = await mapProject(TRIAGE, {});
+    const closed = Object.assign(new Error("write EPIPE"), { code: "EPIPE" });
+    const output = new Writable({ write: (_chunk, _encoding, done) => done(closed) });
+    const { asked, outcome } = await map({ ...piped(tableOf(tickets(200))), output });
+    expect(asked.length).toBeLessThan(40);
+    expect(outcome.reasons).toEqual(["The output cannot be written: the program that was reading it has ended."]);
   });
 });
 
@@ -182,6 +228,19 @@ describe("a map that ends early", () => {
     isHeld = false;
     const resumed = await resume(open(), await openResumable(open(), running.id)).finished;
     expect([resumed.map.rows.success, server.requests.length]).toEqual([50, 54]);
+  });
+
+  test.each([
+    ["every call is refused", 3, {}, "failed"],
+    ["its first calls are refused", 40, {}, "failed"],
+    ["no call fits its cap", 3, { maxCost: 0 }, "stopped"],
+  ])("with no answer, because %s, leaves an earlier output as it was", async (_, count, controls, status) => {
+    const files = { "rows.csv": tableOf(tickets(count)), "out.csv": "yesterday's" };
+    const { map, read, path } = await mapProject(TRIAGE, files, () => REFUSED);
+    const { outcome } = await map({ output: "out.csv" }, controls);
+    expect([outcome.status, read("out.csv")]).toEqual([status, "yesterday's"]);
+    expect(readdirSync(path(".")).sort()).toEqual([".orchestra", "out.csv", "rows.csv"]);
+    expect((await map({}, controls)).rows).toHaveLength(count);
   });
 
   test("because its output cannot be written starts no more rows, and loses no answer", async () => {

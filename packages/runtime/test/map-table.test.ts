@@ -49,6 +49,7 @@ describe("the table that a map writes", () => {
       ["big", "success"],
       [null, "skipped"],
     ]);
+    expect(rows[2].error).toMatch(/^a was skipped because .*row\.kind/);
     expect(outcome.status).toBe("whole");
   });
 

@@ -18,7 +18,8 @@ import { rowKeyOf } from "./row-runner.ts";
 
 /**
  * The run that this map goes on with: the latest of the same request, if that left rows undone and shares a row with
- * the table. A map that reached the end of its table is over once the table has grown, or `isFresh` asks anew.
+ * the table. A request from one stream to another does not say which table it is about, so the latest run of each such
+ * map is tried, and one that is still going is taken to be about another table.
  */
 export async function earlierMap(
   project: Project,
@@ -27,22 +28,32 @@ export async function earlierMap(
 ): Promise<StoredRun | undefined> {
   const parent = runsFolderOf(project, map.subfolder, map.name);
   const runs = ensemblesWithRuns(project).flatMap((each) => (each.folder === parent ? runsOf(each) : []));
-  const run = runs.find(({ folder }) =>
-    isDeepStrictEqual(commandOf(startIfReadable(folder)?.source), commandOf(map.source)),
-  );
-  const start = run && startIfReadable(run.folder);
-  if (!run || !start) return undefined;
+  const namesAFile = map.request.rows !== undefined || map.request.output !== undefined;
+  const tried = new Set<string>();
+  for (const run of runs) {
+    const start = startIfReadable(run.folder);
+    if (!start || tried.has(start.origin) || !isDeepStrictEqual(commandOf(start.source), commandOf(map.source)))
+      continue;
+    tried.add(start.origin);
+    // Resuming refuses one that is still going, whose log is not ours to open.
+    if (isInProgress(run)) {
+      if (namesAFile) return run;
+      continue;
+    }
+    const isOpen = !isOver(run, map, isFresh) && (!isFresh || start.fresh_since !== undefined);
+    if (isOpen && (await sharesARow(join(parent, start.origin), map))) return run;
+    if (namesAFile) break;
+  }
+  return undefined;
+}
 
-  const result = readRecord(run.folder)?.results[ROWS] as { status: string; map?: MapProgress } | undefined;
-  if (result?.status === "success") return undefined;
+/** A whole map is over. So is one that reached the end of its table, once the table has grown or `isFresh` asks anew. */
+function isOver({ folder }: StoredRun, { job: { stream } }: MapEnsemble<TableRow>, isFresh: boolean): boolean {
+  const result = readRecord(folder)?.results[ROWS] as { status: string; map?: MapProgress } | undefined;
+  if (result?.status === "success") return true;
   const rows = result?.map?.rows;
-  const hasReachedEnd = rows !== undefined && rows.pending + rows.stopped === 0;
-  if (hasReachedEnd && (map.job.stream.total ?? 0) > (rows.total ?? 0)) return undefined;
-  if (isFresh && (hasReachedEnd || start.fresh_since === undefined)) return undefined;
-  // Resuming refuses one that is still going, whose log is not ours to open.
-  if (isInProgress(run)) return run;
-  const origin = join(parent, start.origin);
-  return existsSync(origin) && (await sharesARow(origin, map)) ? run : undefined;
+  if (!rows || rows.pending + rows.stopped > 0) return false;
+  return isFresh || (stream.total ?? 0) > (rows.total ?? 0);
 }
 
 /** What makes two requests the same command. An audit changes no row. */
@@ -52,6 +63,7 @@ function commandOf(source: MapEnsemble["source"]): unknown {
 }
 
 async function sharesARow(origin: string, { job: { stream } }: MapEnsemble<TableRow>): Promise<boolean> {
+  if (!existsSync(origin)) return false;
   const log = new RowLog(origin);
   try {
     if (!log.isContinued) return false;

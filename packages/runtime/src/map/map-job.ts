@@ -28,6 +28,8 @@ export interface RowStream<Item> {
   /** The last check before the run begins. */
   open?(): Promise<void>;
   deliver(item: Item, result: RowResult, outcome: Outcome | undefined): void | Promise<void>;
+  /** The file that `commit` would replace, if there is one. */
+  replaces?(): string | undefined;
   /** Called once every row is delivered. It gives warnings. */
   commit?(): Promise<readonly string[]>;
   /** Called however the run ends, and perhaps twice. */
@@ -44,6 +46,7 @@ export class MapJob<Item = unknown> {
   /** Why no more rows are started. */
   #halt: Need | OrchestraError | undefined;
   #firstFailures: { readonly cause: string; count: number } | "passed" | undefined;
+  #hasAnyAnswer = false;
   /** Whether the output has been written. */
   isCommitted = false;
   /** What its rows use, for later plans. */
@@ -90,16 +93,24 @@ export class MapJob<Item = unknown> {
     try {
       const isExhausted = await this.#runRows(context, digest);
       this.#log?.commit();
-      for (const message of (await this.stream.commit?.()) ?? []) context.emit({ type: "warning", message });
-      this.isCommitted = true;
       const { reused, fromStore } = this.#tally;
       const progress = this.progress();
       const ending =
         context.stop.reason && (!isExhausted || progress.rows.pending > 0) ? CANCELLED : this.#ending(progress);
+      for (const message of await this.#commit(ending)) context.emit({ type: "warning", message });
       return Object.assign({ ...ending, details: { map: progress } }, reused.calls > 0 && { reused, fromStore });
     } finally {
       digest.flush();
     }
+  }
+
+  /** A map that came to nothing, as with an expired key, must not cost the user the last one's table. Gives warnings. */
+  async #commit({ status }: Ending<unknown>): Promise<readonly string[]> {
+    const kept = status === "success" || this.#hasAnyAnswer ? undefined : this.stream.replaces?.();
+    if (kept) return [`No row has an answer, so ${kept} is left as it was.`];
+    const warnings = (await this.stream.commit?.()) ?? [];
+    this.isCommitted = true;
+    return warnings;
   }
 
   async #runRows(context: LeafContext, digest: EventDigest): Promise<boolean> {
@@ -134,6 +145,7 @@ export class MapJob<Item = unknown> {
         this.#watchFirstRows(ended);
         if (this.#halt) stopReading();
         const { status, output, error, costUsd, outcome } = ended;
+        this.#hasAnyAnswer ||= output !== undefined;
         return stream.deliver(item, { status, output, error, costUsd: tidy(costUsd) } as RowResult, outcome);
       },
     });

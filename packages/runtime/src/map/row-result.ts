@@ -48,7 +48,11 @@ export function endingOf(outcome: Outcome): RowEnding {
   const reason = own && `${name} ${explainAbsence(own)}`;
   if (hasValue(outcome))
     return { status, output: outcome.value, error: [missing.join("; "), reason].filter(Boolean).join(". ") };
-  if (outcome.status === "skipped" && (outcome.bypassed || outcome.refused)) return { status, error: outcome.because };
+  if (outcome.status === "skipped" && outcome.refused) return { status, error: outcome.because };
+  if (outcome.status === "skipped" && outcome.bypassed) {
+    const [agent, bypassed] = Object.entries(agents).find(([, task]) => task.bypassed) ?? ["It", outcome];
+    return { status, error: `${agent} ${explainAbsence(bypassed)}` };
+  }
   return { status: "failed", error: reason ?? explainAbsence(outcome), cause: cause ?? name };
 }
 

@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import { FaultsError } from "@orchestra/core/node";
 import { createTable, inputColumn, inputOfRow, type Table, type TableRow, type TableWriter } from "@orchestra/data";
 import type { Project } from "@orchestra/project";
@@ -31,6 +33,7 @@ export function tableStream(
       writer = await createTable(output, { from: table, added, cwd });
     },
     deliver: (row, result) => writer?.write(row, cellsOf(result)),
+    replaces: () => (typeof output === "string" && existsSync(resolve(cwd, output)) ? output : undefined),
     async commit() {
       await writer?.commit();
       return writer?.warnings ?? [];
