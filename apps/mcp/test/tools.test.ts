@@ -281,6 +281,28 @@ describe.each(["stdio", "http"])("over %s", (transport) => {
     expect(await refusal("run_council", { prompt: "Is it so?" })).toMatch(/OPENROUTER_API_KEY.*set models to/s);
   });
 
+  test("follows up on a run or a council, with its models", async () => {
+    const { models } = await project({
+      ".orchestra/ensembles/solo.yaml": "agents: [{ name: a, model_profile: fast }]",
+    });
+    const sent = (at) => [
+      models.requests.at(at).model,
+      models.requests.at(at).body.messages.map(({ content }) => content),
+    ];
+    const first = await call("invoke", { ensemble_name: "solo", input_data: "one", profile: "big" });
+    const history = [
+      { role: "user", content: "aside" },
+      { role: "assistant", content: "noted" },
+    ];
+    await call("invoke", { ensemble_name: "solo", input_data: "two", follow_up: first.run_id, history });
+    expect(sent(-1)).toEqual(["big", ["one", first.results.a.response, "aside", "noted", "two"]]);
+
+    const council = await call("run_council", { prompt: "Why?", models: ["big"] });
+    await call("run_council", { prompt: "And then?", follow_up: council.run_id });
+    expect(sent(-2)).toEqual(["big", expect.arrayContaining(["Why?", council.final_result, "And then?"])]);
+    expect(await refusal("run_council", { prompt: "Why?", follow_up: first.run_id })).toMatch(/no council's/);
+  });
+
   test("validates and checks nested ensembles, and offers local alternatives", async () => {
     await project({
       ".orchestra/ensembles/outer.yaml": "agents: [{ name: inner, ensemble: panel }, { name: s, script: echo 1 }]",

@@ -1,5 +1,6 @@
 import type { CouncilRequest } from "@orchestra/runtime";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { type ContinueFlags, continueOption } from "../flags/continue.ts";
 import { formatOption } from "../flags/format.ts";
 import {
   attachOption,
@@ -14,7 +15,7 @@ import { count, names } from "../flags/values.ts";
 
 type Settings = "chairman" | "deputy" | "maxTokens" | "quorum" | "aggregation" | "discardSelfVotes" | "stopOnAgreement";
 
-export interface CouncilFlags extends RunFlags, Pick<CouncilRequest, Settings> {
+export interface CouncilFlags extends RunFlags, ContinueFlags, Pick<CouncilRequest, Settings> {
   readonly systemPrompt?: string;
   readonly systemPromptFile?: string;
   readonly userMessage?: string;
@@ -75,6 +76,7 @@ function asCouncilRun(command: Command): Command {
     .option("--discard-self-votes", "take each reviewer's own answer off its ballot")
     .option("--stop-on-agreement [keys]", "end after stage 1 if the answers, or these keys of them, are equal", names)
     .option("--review-system-prompt <text>", "the reviewers' system prompt")
+    .addOption(continueOption().conflicts("resume"))
     .addOption(reuseOption())
     .option("--resume [run]", "continue a council, by default the latest, and repeat no finished call")
     .addOption(planOption().conflicts("resume"));

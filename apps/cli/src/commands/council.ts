@@ -1,5 +1,5 @@
 import { OrchestraError } from "@orchestra/core";
-import { readOutputSchema } from "@orchestra/project";
+import { COUNCIL_AGENT, readOutputSchema } from "@orchestra/project";
 import {
   type CouncilRequest,
   invoke,
@@ -14,11 +14,13 @@ import {
 } from "@orchestra/runtime";
 import { currentProject, showFaults } from "../current-project.ts";
 import { EXIT } from "../exit-status.ts";
+import { readContinue } from "../flags/continue.ts";
 import { followCouncil } from "../follow/council.ts";
 import { note, warn } from "../terminal/messages.ts";
 import { warnOfPipedInput } from "../terminal/unread-input.ts";
 import type { CouncilFlags } from "./council.definition.ts";
 import { inputOfFiles } from "./read-files.ts";
+import { followUpOn } from "./read-follow-up.ts";
 
 const KEY_HINT = [
   "To run a council on this machine, with no key:",
@@ -28,8 +30,9 @@ const KEY_HINT = [
 
 export async function councilCommand(flags: CouncilFlags): Promise<number> {
   const { resume: resuming } = flags;
+  const { run: followed = COUNCIL_AGENT, question: userMessage } = readContinue(flags, flags.userMessage);
   const project = currentProject(typeof resuming === "string" ? resuming : undefined);
-  const request = await requestOf(project, flags);
+  const request = await requestOf(project, { ...flags, userMessage });
   const attachments = flags.attach?.map((path) => readAttachment(project, path));
   const earlier = resuming === true ? latestCouncilRun(project, request.prompt) : resuming;
   if (earlier !== undefined) {
@@ -45,15 +48,19 @@ export async function councilCommand(flags: CouncilFlags): Promise<number> {
   if (request.prompt === undefined && !flags.plan) throw noQuestion(resuming ? "There is no council to resume. " : "");
   if (resuming) note("There is no council to resume, so this one starts afresh.");
 
-  const council = await loadCouncil(project, request);
+  const next = flags.continue && followUpOn(project, followed, { input: request.prompt ?? "", attachments });
+  const council = next
+    ? (await openCouncilRun(project, next.run.folder, request)).ensemble
+    : await loadCouncil(project, request);
+  const given = next ? next.given : { attachments };
   showFaults(council.warnings, project);
   if (flags.plan) {
-    await (await import("./plan.ts")).showPlan(project, council, { attachments }, flags);
+    await (await import("./plan.ts")).showPlan(project, council, given, flags);
     return EXIT.ok;
   }
   return followCouncil(
     council,
-    (controls) => invoke(project, council, { ...controls, attachments, keyHint: KEY_HINT }),
+    (controls) => invoke(project, council, { ...controls, ...given, keyHint: KEY_HINT }),
     flags,
   );
 }

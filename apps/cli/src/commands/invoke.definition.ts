@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { type Command, Option } from "commander";
+import { type ContinueFlags, continueOption } from "../flags/continue.ts";
 import {
   answerOption,
   attachOption,
@@ -14,7 +15,7 @@ import {
 } from "../flags/run.ts";
 import { type TemporalFlags, withTemporalFlags } from "../flags/temporal.ts";
 
-export interface InvokeFlags extends RunFlags, TemporalFlags {
+export interface InvokeFlags extends RunFlags, TemporalFlags, ContinueFlags {
   readonly input?: string;
   readonly inputData?: string;
   readonly inputFile?: readonly string[];
@@ -44,7 +45,11 @@ export function withEnsembleAndInput(command: Command): Command {
 
 export function defineInvoke(program: Command): void {
   const command = withEnsembleAndInput(program.command("invoke").alias("i").description("Run an ensemble"));
-  withTemporalFlags(withRunFlags(command.addOption(answerOption()).addOption(reuseOption()).addOption(planOption())))
+  withTemporalFlags(
+    withRunFlags(
+      command.addOption(continueOption()).addOption(answerOption()).addOption(reuseOption()).addOption(planOption()),
+    ),
+  )
     .addHelpText("after", "\nExample:\n  git diff | orchestra invoke code-review --output-format json")
     .action(act);
 }

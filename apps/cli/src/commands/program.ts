@@ -4,6 +4,7 @@ import { refuseRepeatedFlags } from "../flags/repeats.ts";
 import { defineAnswers } from "./answers.definition.ts";
 import { defineArtifacts } from "./artifacts.definition.ts";
 import { defineAuth } from "./auth.definition.ts";
+import { defineChat } from "./chat.definition.ts";
 import { defineCompletion } from "./completion.definition.ts";
 import { defineConfig } from "./config.definition.ts";
 import { defineCouncil } from "./council.definition.ts";
@@ -27,7 +28,7 @@ import { defineWorker } from "./worker.definition.ts";
 
 /** By their heading, in the order of `--help` and of the reference. */
 const DEFINITIONS = {
-  "Run:": [defineInvoke, defineMap, defineResume, definePlan, defineCouncil, defineDemo],
+  "Run:": [defineInvoke, defineMap, defineResume, definePlan, defineCouncil, defineChat, defineDemo],
   "Set up:": [defineInit, defineConfig, defineAuth, defineLibrary],
   "Look:": [defineLists, defineScripts, defineArtifacts, defineAnswers, defineUsage],
   "Test:": [defineValidate, defineEval, defineTune],

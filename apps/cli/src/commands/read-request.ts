@@ -1,4 +1,4 @@
-import type { Part } from "@orchestra/core";
+import type { HistoryMessage, Part } from "@orchestra/core";
 import {
   asksAPerson,
   type LoadedEnsemble,
@@ -20,6 +20,7 @@ export interface Request {
   readonly ensemble: LoadedEnsemble;
   readonly input: string | undefined;
   readonly attachments: readonly Part[] | undefined;
+  readonly history?: readonly HistoryMessage[];
 }
 
 /** The ensemble and the input that a command line names. */

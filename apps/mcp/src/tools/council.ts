@@ -1,9 +1,17 @@
 import { OrchestraError } from "@orchestra/core";
-import { invoke, type LoadedCouncil, loadCouncil, weightsNamedBy } from "@orchestra/runtime";
+import {
+  type CouncilRequest,
+  invoke,
+  type LoadedCouncil,
+  loadCouncil,
+  openCouncilRun,
+  weightsNamedBy,
+} from "@orchestra/runtime";
 import * as z from "zod";
 import { attendRun, CAPS, REUSE } from "../runs/attend.ts";
 import { RUN_REPORT, reportBlocks } from "../runs/report.ts";
 import { defineTool } from "../tool.ts";
+import { CONVERSATION, conversationOf } from "./conversation.ts";
 import { lines, map } from "./fields.ts";
 import { FILES, withFiles } from "./files.ts";
 
@@ -21,6 +29,7 @@ export const runCouncil = defineTool({
   input: {
     prompt: z.string().regex(/\S/, "give a question").describe("The question, with all the context that it needs."),
     files: FILES,
+    ...CONVERSATION,
     system_prompt: z.string().optional().describe("Standing instructions for every member."),
     models: lines
       .min(1)
@@ -52,23 +61,28 @@ export const runCouncil = defineTool({
     attendRun(call, args, async (warnings) => {
       const { project } = call;
       const { models: members, deputy, quorum, aggregation } = args;
-      const council = await loadCouncil(project, {
-        prompt: await withFiles(call, args.prompt, args.files, warnings),
+      const prompt = await withFiles(call, args.prompt, args.files, warnings);
+      const { run, given } = await conversationOf(call, args, prompt);
+      const request: CouncilRequest = {
+        prompt,
         system: args.system_prompt,
         members,
         // A saved chairman may be a paid model, which whoever names the members has not chosen.
         chairman: args.chairman ?? members?.[0],
         deputy,
-        output: args.output_schema ?? "text",
+        output: args.output_schema ?? (run ? undefined : "text"),
         maxTokens: args.max_tokens,
         quorum,
         aggregation,
         discardSelfVotes: args.discard_self_votes,
         stopOnAgreement: args.stop_on_agreement,
         reviewSystem: args.review_system_prompt,
-      });
+      };
+      const council = run
+        ? (await openCouncilRun(project, run.folder, request)).ensemble
+        : await loadCouncil(project, request);
       if (!call.isTrusted) refuseNewWeights(council, [...(members ?? []), args.chairman, deputy]);
-      return (controls) => invoke(project, council, { ...controls, keyHint: KEY_HINT, reuse: args.reuse });
+      return (controls) => invoke(project, council, { ...controls, ...given, keyHint: KEY_HINT, reuse: args.reuse });
     }),
 });
 

@@ -3,6 +3,7 @@ import * as z from "zod";
 import { ANSWERS, attendRun, CAPS, REUSE, storedRun } from "../runs/attend.ts";
 import { RUN_REPORT, reportBlocks } from "../runs/report.ts";
 import { defineTool } from "../tool.ts";
+import { CONVERSATION, conversationOf } from "./conversation.ts";
 import { ensembleName, lines, profile } from "./fields.ts";
 import { FILES, withFiles } from "./files.ts";
 
@@ -22,6 +23,7 @@ const invokeTool = defineTool({
       .optional()
       .describe("The text to work on, not a path to it. Default: the ensemble's default_task."),
     files: FILES,
+    ...CONVERSATION,
     profile,
     reuse: REUSE,
     ...CAPS,
@@ -32,10 +34,11 @@ const invokeTool = defineTool({
   run: (args, call) =>
     attendRun(call, args, async (warnings) => {
       const { project } = call;
-      const ensemble = await loadListedEnsemble(project, args.ensemble_name, { profile: args.profile });
       const input = await withFiles(call, args.input_data, args.files, warnings);
+      const { given, profile: earlier } = await conversationOf(call, args, input);
+      const ensemble = await loadListedEnsemble(project, args.ensemble_name, { profile: args.profile ?? earlier });
       const keyHint = 'To try the ensemble with no key, set profile to "local".';
-      return (controls) => invoke(project, ensemble, { ...controls, keyHint, reuse: args.reuse, input });
+      return (controls) => invoke(project, ensemble, { ...controls, ...given, keyHint, reuse: args.reuse });
     }),
 });
 

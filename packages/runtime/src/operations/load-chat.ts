@@ -9,16 +9,25 @@ import {
   type Project,
 } from "@orchestra/project";
 import { checkCall, EnsembleIndex } from "@orchestra/project/internal";
-import { suffixedName } from "@orchestra/store/internal";
+import { readStart, suffixedName } from "@orchestra/store/internal";
 import { modelChooser } from "../evaluation/model-chooser.ts";
+import { findRun } from "../stored-runs/index.ts";
+import { openCouncilRun } from "./open-council-run.ts";
 
 /** Who answers in a chat. */
 export interface ChatOptions extends Pick<CouncilRequest, "members" | "chairman"> {
   /** Runs every model agent of an ensemble on this profile. */
   readonly profile?: string;
+  /** A run that the chat goes on from, or `true` for the latest. Its members or profile are the defaults. */
+  readonly follows?: string | true;
 }
 
-const OPTIONS = is.objectWith<ChatOptions>({ members: is.listOf(is.string), chairman: is.string, profile: is.string });
+const OPTIONS = is.objectWith<ChatOptions>({
+  members: is.listOf(is.string),
+  chairman: is.string,
+  profile: is.string,
+  follows: is.satisfying("a run's id, or true", (value) => value === true || typeof value === "string"),
+});
 
 /**
  * What `orchestra chat NAME` talks to: an ensemble of the user's, or else a council for the name `council`, a profile,
@@ -26,15 +35,25 @@ const OPTIONS = is.objectWith<ChatOptions>({ members: is.listOf(is.string), chai
  */
 export async function loadChat(project: Project, name: string, options: ChatOptions = {}): Promise<LoadedEnsemble> {
   checkCall("loadChat", project, is.string(name, "the name"), OPTIONS(options, ""));
-  const { profile, members, chairman = members?.[0] } = options;
+  const { follows, members, chairman = members?.[0] } = options;
   const found = new EnsembleIndex(project).find(name);
   const isOwn = found !== undefined && found.source !== "library";
-  if (name === COUNCIL_AGENT && (members || !(isOwn || profile)))
+  const earlierOf = (own: string): string | undefined =>
+    follows && findRun(project, follows === true ? own : follows).folder;
+  if (name === COUNCIL_AGENT && (members || !(isOwn || options.profile))) {
+    const earlier = earlierOf(COUNCIL_AGENT);
+    if (earlier) return (await openCouncilRun(project, earlier, { members, chairman: options.chairman })).ensemble;
     return loadCouncil(project, { members, chairman, output: "text" });
+  }
   if (chairman !== undefined)
     throw new OrchestraError("invalid_input", "Members and a chairman are for: orchestra chat council");
-  if (isOwn || !(project.profiles.has(name) || name.includes(":"))) return loadEnsemble(project, name, { profile });
-  return oneModel(suffixedName(name, ".chat"), [modelChooser(project, [])(name)]);
+  if (!isOwn && (project.profiles.has(name) || name.includes(":"))) {
+    return oneModel(suffixedName(name, ".chat"), [modelChooser(project, [])(name)]);
+  }
+  const loaded = await loadEnsemble(project, name, { profile: options.profile });
+  const earlier = options.profile === undefined && earlierOf(loaded.name);
+  const source = earlier ? readStart(earlier).source : undefined;
+  return source?.type === "file" && source.profile ? loadEnsemble(project, name, { profile: source.profile }) : loaded;
 }
 
 /**

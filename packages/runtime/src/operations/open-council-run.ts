@@ -46,7 +46,10 @@ export async function openCouncilRun(
   const resumable = await openResumable(project, reference);
   const { ensemble, given, run } = resumable;
   if (!ensemble || !isCouncil(ensemble)) {
-    throw new OrchestraError("invalid_input", `The run ${run.id} is no council's. Continue it with orchestra resume.`);
+    throw new OrchestraError(
+      "invalid_input",
+      `The run ${run.id} is no council's. Go on with orchestra resume, or follow up with orchestra invoke --continue.`,
+    );
   }
   const { request: before } = ensemble;
   const { members = before.members, prompt: input = given.input } = changes;
