@@ -65,7 +65,7 @@ test("the built command finds its library, and shows it", async () => {
   const printed = async (...args) => (await project.run(["l", ...args])).stdout;
   expect(await printed("categories")).toContain("code-analysis: architecture-review, code-review, security-review");
   expect(await printed("show", "map-reduce")).toContain("notes: profile local, for each piece from split");
-  expect(await printed("search", "long", "document")).toMatch(/^Ensembles\n {2}patterns\/map-reduce: .*\n$/);
+  expect(await printed("search", "long", "document", "merging")).toMatch(/^Ensembles\n {2}patterns\/map-reduce: .*\n$/);
   const { ensembles } = JSON.parse(await printed("browse", "research-analysis", "--output-format", "json"));
   expect(ensembles).toMatchObject([{ name: "research-analysis", agent_count: 4 }]);
   expect(readdirSync(project.root)).toEqual([]);

@@ -248,6 +248,14 @@ describe.each(["stdio", "http"])("over %s", (transport) => {
     expect(text).toBe(whole);
   });
 
+  testOnce("invoke and a council take files with a question", async () => {
+    const { models } = await project({ "docs/a.html": "<h1>Rent</h1>" });
+    await call("invoke", { ...panel, files: ["docs"] });
+    await call("run_council", { prompt: "Why?", models: ["fast"], files: ["docs/*.html"] });
+    const input = 'Why?\n\n<document file="docs/a.html">\n# Rent\n</document>';
+    for (const at of [0, 2]) expect(models.requests[at].user).toContain(input);
+  });
+
   test("a council gives its result, says when it is degraded, and resumes from a cap", async () => {
     const { models } = await project({}, ({ model, user }) => {
       if (model === "absent") return { status: 404, body: '{"error": "no such model"}' };

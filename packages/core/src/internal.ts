@@ -47,6 +47,7 @@ export { budgetOf } from "./record/needs.ts";
 export { resultDocument } from "./record/result-document.ts";
 export { type RecordedWork, recordOf, resultOf, runRecord } from "./record/run-record.ts";
 export { totalsOf } from "./record/usage-figures.ts";
+export { SMALLEST_CONTEXT, treeReduce } from "./reduce/tree-reduce.ts";
 export { InnerRuns } from "./run/inner-runs.ts";
 export { Run } from "./run/run.ts";
 export { runsAtOnce } from "./slots/width.ts";

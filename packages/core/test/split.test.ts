@@ -159,3 +159,29 @@ describe("the agents after a split", () => {
     expect([status, outputs.lines?.length]).toEqual(["partial", 2]);
   });
 });
+
+describe("an item's attachment", () => {
+  const pdf = { type: "pdf", name: "a.pdf", data: "cGRm", pages: 100 } as const;
+  function run(items: object[], options = {}) {
+    const model = scriptedModel("seen");
+    const all = ensemble("e")
+      .step("items", () => items)
+      .agent("look", { model, dependsOn: ["items"], fanOut: true, maxTokens: 20 });
+    return {
+      model,
+      result: all.agent("sum", { model, dependsOn: ["look"], maxTokens: 20 }).run("Look.", options).result,
+    };
+  }
+
+  it("goes to its own instance alone, and a path stays text", async () => {
+    const { model, result } = run([{ id: 1, attachment: pdf }, { attachment: "secret.pdf" }]);
+    await result;
+    expect(model.requests.map(({ messages }) => messages[0]?.parts.slice(0, -1))).toEqual([[pdf], [], []]);
+    expect(model.requests.map(({ prompt }) => prompt).join()).not.toContain(pdf.data);
+  });
+
+  it("counts under a cap by its pages", async () => {
+    const { model, result } = run([{ attachment: pdf }], { maxTokensTotal: 100_000 });
+    expect([(await result).status, model.requests]).toEqual(["stopped", []]);
+  });
+});

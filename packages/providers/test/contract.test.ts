@@ -62,6 +62,20 @@ describe.each(Object.values(WIRES))("$name", (wire) => {
     expect(warnings).toHaveLength(takesTemperature ? 0 : 1);
   });
 
+  it("sends a PDF, or says that it cannot before any request", async () => {
+    const { model, requests } = await fake(wire);
+    const { error } = await ask(model, {
+      messages: [{ role: "user", parts: [{ type: "pdf", name: "a.pdf", data: "cGRm", pages: 1 }] }],
+    });
+    if (["anthropic", "openai", "gemini", "openrouter"].includes(model.provider)) {
+      expect(error).toBeUndefined();
+      expect(JSON.stringify(requests[0].body)).toMatch(/application\/pdf.{0,12}cGRm|cGRm.{0,20}application\/pdf/);
+    } else {
+      expect(error.message).toContain("cannot be sent the PDF a.pdf");
+      expect(requests).toEqual([]);
+    }
+  });
+
   // Ollama has neither a second name for its limit nor several answers.
   it.skipIf(wire.name === "ollama")("lets no option raise the limit, or ask for several answers", async () => {
     const chat = { max_tokens: 9000, max_completion_tokens: 9000, n_predict: 9000, n: 9000 };

@@ -77,7 +77,7 @@ export { latestCouncilRun, openCouncilRun, type ResumableCouncil } from "./opera
 export { openEvaluation } from "./operations/open-evaluation.ts";
 export { type PreviewedTask, previewResume, type ResumePreview } from "./operations/preview-resume.ts";
 export { type FilesInput, type ReadFilesOptions, readFiles } from "./operations/read-files.ts";
-export { readAttachment, readInputFile, readInputStream } from "./operations/read-input.ts";
+export { readAttachment, readAttachments, readInputFile, readInputStream } from "./operations/read-input.ts";
 export { openResumable, type Resumable } from "./operations/resumable.ts";
 export { type ResumeOptions, resume } from "./operations/resume.ts";
 export { saveTunedEnsemble } from "./operations/save-tuned.ts";

@@ -1,3 +1,4 @@
+import { documentsInput } from "@orchestra/core";
 import { browseLibrary, copyFromLibrary } from "@orchestra/project";
 import { describe, expect, test } from "vitest";
 import { modelServer } from "./support/model-server.ts";
@@ -95,21 +96,33 @@ diff --git a/gone.sql b/gone.sql
   });
 });
 
-describe("map-reduce", () => {
-  test("it loses no text, condenses notes that would not fit, and owns up to a part that failed", async () => {
-    const document = `${"A sentence of a long paragraph. ".repeat(1200)}\r\n\r\nUNREADABLE\n\n${"語".repeat(9000)}`;
-    const project = await served(({ user }) => (user.includes("UNREADABLE") ? FAILURE : "note ".repeat(600)));
-    const { results } = await project.run("map-reduce", document);
-    expect(results.split.response.join("")).toBe(document);
-    expect(results.condensed.response).toHaveLength(2);
-    expect(Math.max(...project.requests.map(({ user }) => Buffer.byteLength(user)))).toBeLessThan(16_500);
-    expect(project.requests.at(-1).user).toContain("could not be read: 5.");
+describe("long documents", () => {
+  test("brief gets 500 pages through a context of 8,000 tokens", async () => {
+    const TOO_LONG = { status: 400, body: '{"error":"the input length exceeds the context length"}' };
+    const project = await served(({ system, user }) =>
+      (system + user).length / 3.5 > 7000 ? TOO_LONG : "note ".repeat(150),
+    );
+    const text = (page) => `Clause ${page}. ${"The tenant shall keep the premises in repair. ".repeat(60)}`;
+    const pages = Array.from({ length: 500 }, (_, at) => ({ file: "lease.pdf", page: at + 1, text: text(at + 1) }));
+    const { status } = await project.run("brief", documentsInput(pages, "Who repairs?"));
+    expect(status).toBe("completed");
+    const sent = project.requests.map(({ user }) => user);
+    expect(new Set(sent.join().match(/Clause \d+/g)).size).toBe(500);
+    expect(sent.at(-1)).toMatch(/Who repairs.*"lease.pdf, pages 1-\d+".*"lease.pdf, pages \d+-500"/s);
   });
 
-  test("a short document takes two calls", async () => {
+  test("map-reduce merges notes that would not fit, and owns up to a part that failed", async () => {
+    const document = `${"A sentence of a long paragraph. ".repeat(2400)}\n\nUNREADABLE\n\n${"語".repeat(9000)}`;
+    const project = await served(({ user }) => (user.includes("UNREADABLE") ? FAILURE : "note ".repeat(600)));
+    const { results } = await project.run("map-reduce", document);
+    expect(results.split.response.map(({ text }) => text).join("")).toBe(document);
+    expect(project.requests.at(-1).user).toMatch(/not fully covered: lines? [\d-]+ \(no answer\)/);
+  });
+
+  test.each(["brief", "map-reduce"])("%s takes two calls for a short document", async (name) => {
     const project = await served();
-    await project.run("map-reduce", "Short.");
-    expect(project.requests.map(({ user }) => user.split("\n")[3])).toEqual(["Short.", "An answer."]);
+    await project.run(name, "Short.");
+    expect(project.requests).toHaveLength(2);
   });
 });
 

@@ -42,6 +42,8 @@ function partOf(part: MessagePart): object {
   switch (part.type) {
     case "text":
       return { type: "text", content: part.text };
+    case "pdf":
+      return { type: "document", mime_type: "application/pdf" };
     case "image":
       // Its bytes alone could be more than a collector takes.
       return { type: "image", mime_type: part.mediaType };

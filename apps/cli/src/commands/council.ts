@@ -7,7 +7,7 @@ import {
   loadCouncil,
   openCouncilRun,
   type Project,
-  readAttachment,
+  readAttachments,
   readInputFile,
   readInputStream,
   resume,
@@ -33,7 +33,7 @@ export async function councilCommand(flags: CouncilFlags): Promise<number> {
   const { run: followed = COUNCIL_AGENT, question: userMessage } = readContinue(flags, flags.userMessage);
   const project = currentProject(typeof resuming === "string" ? resuming : undefined);
   const request = await requestOf(project, { ...flags, userMessage });
-  const attachments = flags.attach?.map((path) => readAttachment(project, path));
+  const attachments = flags.attach && (await readAttachments(project, flags.attach));
   const earlier = resuming === true ? latestCouncilRun(project, request.prompt) : resuming;
   if (earlier !== undefined) {
     const resumable = await openCouncilRun(project, earlier, request, attachments);

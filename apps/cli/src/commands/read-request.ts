@@ -4,7 +4,7 @@ import {
   type LoadedEnsemble,
   loadEnsemble,
   type Project,
-  readAttachment,
+  readAttachments,
   readInputStream,
 } from "@orchestra/runtime";
 import { currentProject, showFaults } from "../current-project.ts";
@@ -33,7 +33,7 @@ export async function readRequest(
   const project = currentProject(configDir ?? reference);
   const ensemble = await loadEnsemble(project, reference, { configDir, profile });
   showFaults(ensemble.warnings, project);
-  const attachments = flags.attach?.map((path) => readAttachment(project, path));
+  const attachments = flags.attach && (await readAttachments(project, flags.attach));
   const input = await inputOf(project, argument, flags);
   const isGiven =
     (argument ?? flags.input ?? flags.inputData ?? flags.inputFile ?? "-") !== "-" && !flags.inputFile?.includes("-");

@@ -45,7 +45,7 @@ export const filesOption = (): Option =>
   ).argParser(repeated);
 
 export const attachOption = (): Option =>
-  new Option("--attach <file>", "an image or text file for the models; may be repeated").argParser(repeated);
+  new Option("--attach <file>", "an image, a PDF or a text file for the models; may be repeated").argParser(repeated);
 
 export const reuseOption = (): Option =>
   new Option("--reuse", "take the answers that the answer store has, and keep new ones there");

@@ -8,6 +8,8 @@ export const USUAL_ANSWER_TOKENS = 4096;
 export const MESSAGE_TOKENS = 32;
 /** Vendors scale an image down before they count it, so its size in bytes says nothing. */
 const IMAGE_TOKENS = 8000;
+/** A page of a PDF is counted as an image and as its text. */
+const PAGE_TOKENS = IMAGE_TOKENS + 4000;
 /** For the instructions on calling tools that a vendor or a chat template adds. */
 const TOOL_PREAMBLE_TOKENS = 1000;
 
@@ -19,6 +21,7 @@ const mostTokensInJson = (value: unknown): number => mostTokensIn(stringifyJson(
 export function mostTokensInParts(parts: readonly MessagePart[]): number {
   return parts.reduce((sum, part) => {
     if (part.type === "text") return sum + mostTokensIn(part.text);
+    if (part.type === "pdf") return sum + part.pages * PAGE_TOKENS;
     // Some vendors give the model a result as JSON, escapes and all.
     return sum + (part.type === "image" ? IMAGE_TOKENS : MESSAGE_TOKENS + mostTokensInJson(part));
   }, 0);

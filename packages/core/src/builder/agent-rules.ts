@@ -5,6 +5,7 @@ import type { LoopRules } from "../kinds/loop.ts";
 import { MODEL_CHOICE, MODEL_SETTINGS, modelOr, TIMEOUT } from "../kinds/model-rules.ts";
 import type { NestingSettings } from "../kinds/nested-ensemble.ts";
 import { is, type Rule, type Rules } from "../options/rules.ts";
+import { type ReduceSettings, SMALLEST_CONTEXT } from "../reduce/tree-reduce.ts";
 import { FEWEST_PIECE_TOKENS } from "../split/split.ts";
 import { SPLIT_UNITS, type SplitSettings } from "../split/split-text.ts";
 import { isAiSdkTool } from "../tools/ai-sdk-tool.ts";
@@ -85,6 +86,8 @@ const ASK: Rules<AskSettings> = {
   default: is.string,
 };
 
+const REDUCE: Rules<ReduceSettings> = { reduceToFit: is.wholeNumber(SMALLEST_CONTEXT) };
+
 const SPLIT: Rules<SplitSettings> = {
   by: is.oneOf(...SPLIT_UNITS),
   maxTokens: is.wholeNumber(FEWEST_PIECE_TOKENS),
@@ -94,7 +97,7 @@ const SPLIT: Rules<SplitSettings> = {
 
 /** The options of each of the builder's methods. */
 export const AGENT_OPTIONS = {
-  agent: is.objectWith({ ...MODEL_SETTINGS, ...TOOLS, ...PLACEMENT, ...SCOPING }, ["model"]),
+  agent: is.objectWith({ ...MODEL_SETTINGS, ...TOOLS, ...REDUCE, ...PLACEMENT, ...SCOPING }, ["model"]),
   step: is.objectWith({ ...STEP, ...PLACEMENT }),
   ensemble: is.objectWith({ ...NESTING, ...PLACEMENT, ...SCOPING }),
   cascade: is.objectWith({ tiers: is.listOf(TIER), ...PANEL, ...PLACEMENT, ...SCOPING }, ["tiers"]),

@@ -12,6 +12,7 @@ import { type NestingSettings, nestedEnsemble } from "../kinds/nested-ensemble.t
 import type { OutputSchema } from "../model/output.ts";
 import { checkOptions, is, refuseFaults } from "../options/rules.ts";
 import { type Plan, type PlanOptions, planOf } from "../plan/plan.ts";
+import { type ReduceSettings, treeReduce } from "../reduce/tree-reduce.ts";
 import { Run, type RunOptions } from "../run/run.ts";
 import { split } from "../split/split.ts";
 import type { SplitSettings } from "../split/split-text.ts";
@@ -122,11 +123,20 @@ export class Ensemble<Input = string, Outputs = Record<never, never>, Needed ext
     options: Placement<Input, Outputs, DependsOn, FanOut, Key, AllowsGaps> &
       Scoping &
       ToolSettings &
+      ReduceSettings &
       ModelSettings<ContextFor<Input, Outputs, DependsOn, FanOut, Key, AllowsGaps>, Output>,
   ): Ensemble<Input, WithOutput<Outputs, Name, ValueOf<Output>, FanOut>, Needed | DependsOn[number]> {
     check("agent", name, options);
     const kind = Object.keys(options.tools ?? {}).length > 0 ? toolAgent : modelAgent;
-    return this.#add(name, kind(options as ModelSettings), options);
+    const { reduceToFit, dependsOn, fanOut } = options;
+    if (reduceToFit === undefined) return this.#add(name, kind(options as ModelSettings), options);
+    if (kind === toolAgent || fanOut || !dependsOn?.length) {
+      throw new OrchestraError(
+        "invalid_ensemble",
+        `Agent "${name}" has reduceToFit, so it needs dependsOn, and no tools or fanOut.`,
+      );
+    }
+    return this.#add(name, treeReduce(options as ModelSettings, reduceToFit), options);
   }
 
   /** Adds a function. */

@@ -1,4 +1,5 @@
 import { Budget } from "../budget/budget.ts";
+import { isPart } from "../documents/item-attachment.ts";
 import { isRecord } from "../json/is-record.ts";
 import type { HistoryMessage } from "../model/history.ts";
 import { is, type Rules } from "../options/rules.ts";
@@ -14,12 +15,6 @@ const LIMITS: Rules<Limits> = {
   slots: is.recordOf(is.number),
 };
 
-function isPart(value: unknown): boolean {
-  if (!isRecord(value)) return false;
-  const texts = value.type === "image" ? [value.mediaType, value.data] : [value.type === "text" && value.text];
-  return texts.every((text) => typeof text === "string");
-}
-
 export const PLAN_OPTIONS: Rules<PlanOptions> = {
   ...LIMITS,
   history: is.listOf(
@@ -29,7 +24,10 @@ export const PLAN_OPTIONS: Rules<PlanOptions> = {
     ]),
   ),
   attachments: is.listOf(
-    is.satisfying('{ type: "text", text } or { type: "image", mediaType, data } in base64', isPart),
+    is.satisfying(
+      '{ type: "text", text } or { type: "image", mediaType, data } in base64, or { type: "pdf", name, data, pages }',
+      isPart,
+    ),
   ),
 };
 

@@ -1,5 +1,6 @@
 import { asText } from "../json/exact-json.ts";
 import { isRecord } from "../json/is-record.ts";
+import { withoutAttachment } from "./item-attachment.ts";
 import { escapeTags, quoted } from "./tags.ts";
 
 /** The first and the last, counted from 1. */
@@ -51,4 +52,5 @@ export function pieceSection(piece: Piece, attributes = ""): string {
 }
 
 /** A value as a model reads it: a piece under its source, and anything else as text or JSON. */
-export const messageTextOf = (value: unknown): string => (isPiece(value) ? pieceSection(value) : asText(value));
+export const messageTextOf = (value: unknown): string =>
+  isPiece(value) ? pieceSection(value) : asText(withoutAttachment(value));

@@ -52,7 +52,7 @@ export function toRecord(event: RunEvent): JournalRecord | undefined {
 /** A tool's result and a turn's echo are in the record of their own task, and every later turn would repeat them. */
 function withoutBulk({ role, parts }: Message): Message {
   const emptied = (part: MessagePart): MessagePart => {
-    if (part.type === "image") return { ...part, data: "" };
+    if (part.type === "image" || part.type === "pdf") return { ...part, data: "" };
     return part.type === "tool-result" ? { ...part, text: "" } : part;
   };
   return { role, parts: parts.map(emptied) };

@@ -10,6 +10,7 @@ import { defaultMessage } from "../task/default-message.ts";
 import type { ModelIdentity } from "../task/identity.ts";
 import type { Chain } from "../task/model-call.ts";
 import type { Leaf, ModelUse, TaskInput } from "../task/work.ts";
+import { withOverflowRemedy } from "./overflow-remedy.ts";
 import { SharedStart } from "./shared-start.ts";
 
 /** A model agent's own options. */
@@ -80,8 +81,9 @@ export function modelAgent(settings: ModelSettings): Leaf {
         messages: conversationOf(history, parts),
       };
       // A shared start is of one system prompt and one message.
-      if (history || call.chain !== chain) return context.callModel(call);
-      return start.among(text, task, (sharedStart) => context.callModel({ ...call, sharedStart }));
+      if (history || call.chain !== chain) return withOverflowRemedy(await context.callModel(call), task);
+      const ending = await start.among(text, task, (sharedStart) => context.callModel({ ...call, sharedStart }));
+      return withOverflowRemedy(ending, task);
     },
   };
 }

@@ -1,8 +1,10 @@
-/** A piece of a message or an attachment: a text or an image. */
+/** A piece of a message or an attachment: a text, an image or a PDF. */
 export type Part =
   | { readonly type: "text"; readonly text: string }
   /** `data` is base64. */
-  | { readonly type: "image"; readonly mediaType: string; readonly data: string };
+  | { readonly type: "image"; readonly mediaType: string; readonly data: string }
+  /** `data` is base64. A cap reserves tokens for each of its `pages`. */
+  | { readonly type: "pdf"; readonly name: string; readonly data: string; readonly pages: number };
 
 /** A model's request to run a tool. */
 export interface ToolCall {

@@ -8,7 +8,7 @@ import { contextOf } from "../task/agent-context.ts";
 import { DEFAULT_LIMITS, type Limits } from "../task/limits.ts";
 import type { Composite, ModelUse, PlannedPart, TaskInput, Work } from "../task/work.ts";
 import { addCeiling, addFigures, type Ceiling, type Figures, FREE, higherOf, NOTHING } from "./figures.ts";
-import { carried, type GivenSizes, givenTo, inside, messageSize, runInput } from "./message-size.ts";
+import { carried, type GivenSizes, givenTo, inside, messageSize, runInput, shareOf } from "./message-size.ts";
 
 /** For the markup that names each dependency's answer, and for an instruction about JSON or a repair. */
 const FRAME_TOKENS = 100;
@@ -136,12 +136,13 @@ function estimateParts(composite: Composite, outer: GivenSizes, around: Estimate
       const next = carried(composite, start, sizesOf(source?.parts ?? []), mostTokensIn);
       repeated ??= estimate(part.work, next, { ...context, task: undefined });
     }
-    const one = (part.repeats && repeated) || estimate(part.work, given, context);
+    const share = shareOf(part, start, true);
+    const one = (part.repeats && repeated) || estimate(part.work, share?.given ?? given, context);
     const instances = part.fanOut ? (pieces ?? part.maxItems ?? feeder?.instances ?? context.items) : undefined;
     const once = isShared
       ? addFigures(estimate(part.work, givenWith(answers), context).figures, one.figures, -1)
       : FREE;
-    const all = addFigures(once, one.figures, instances);
+    const all = addFigures(once, one.figures, share?.tasks ?? instances);
     const own = part.optional ? { ...all, firstTry: NOTHING } : all;
     parts.set(part.name, { ...one, figures: all, instances });
     if (onePart) {

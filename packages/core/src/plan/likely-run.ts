@@ -12,6 +12,7 @@ import {
   messageSize,
   runInput,
   type Sizes,
+  shareOf,
   sizeOf,
 } from "./message-size.ts";
 import { sizesSeen, trendOf } from "./trend.ts";
@@ -100,7 +101,10 @@ export function likelyRun(root: AgentNode, sizes: Sizes, context: LikelyContext)
       const before = part.blind ? [] : part.dependsOn.flatMap((name) => ended.get(name) ?? []);
       const [first] = part.fanOut ? before : [];
       const fed = first && (first.child.part.fanOut ? first.count : context.piecesOf?.(first.child));
-      const width = !part.fanOut ? 1 : (fed ?? (composite.kind === "tools" ? assumed.turns : assumed.items));
+      const share = shareOf(part, start, false);
+      const width = !part.fanOut
+        ? (share?.tasks ?? 1)
+        : (fed ?? (composite.kind === "tools" ? assumed.turns : assumed.items));
       const chance = composite.onePart ? 1 / children.length : part.optional ? assumed.chance : 1;
       const most = Math.min(width, part.maxItems ?? Infinity) * child.rounds;
       // A split's pieces have been counted, so earlier runs need not say how many there are.
@@ -116,7 +120,7 @@ export function likelyRun(root: AgentNode, sizes: Sizes, context: LikelyContext)
       const given = part.repeats
         ? carried(composite, start, answersIn.get(before[0]?.child ?? child) ?? new Map(), likelyTokensIn)
         : { ...givenTo(part, start, answers), isInputLeftOut: start.isInputLeftOut || isLong };
-      ended.set(part.name, { child, answer: visit(child, given, tasks, pieces), count });
+      ended.set(part.name, { child, answer: visit(child, share?.given ?? given, tasks, pieces), count });
       for (const name of part.dependsOn) finals.delete(name);
     }
     const all = [...ended.values()];

@@ -1,4 +1,5 @@
 import type { Model, Part } from "../model/model.ts";
+import { pagesOf } from "../model/pages.ts";
 import type { AgentNode } from "./agent-tree.ts";
 import { Calibration } from "./calibration.ts";
 import { likelyTokensIn } from "./input-sizes.ts";
@@ -48,7 +49,8 @@ export function likelyUses(
   history: Measurements,
   attachments: readonly Part[] = [],
 ): Map<AgentNode, LikelyUse> {
-  const tokensIn = (part: Part): number => (part.type === "text" ? likelyTokensIn(part.text) : IMAGE_TOKENS);
+  const tokensIn = (part: Part): number =>
+    part.type === "text" ? likelyTokensIn(part.text) : IMAGE_TOKENS * pagesOf(part);
   const attachmentTokens = attachments.reduce((sum, part) => sum + tokensIn(part), 0);
   const { sizes, count } = meanOf(workload);
   const under = (assumed: LikelyContext["assumed"]) => {

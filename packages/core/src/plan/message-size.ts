@@ -84,6 +84,18 @@ export function givenTo(part: PlannedPart, outer: GivenSizes, answers: Sizes): G
   return { ...outer, baseInput, piece, dependencies, added };
 }
 
+/** For a part that reads a share of its composite's first dependency: its tasks, and what each is given. */
+export function shareOf(
+  part: PlannedPart,
+  outer: GivenSizes,
+  isCeiling: boolean,
+): { tasks: number; given: GivenSizes } | undefined {
+  if (!part.reads) return undefined;
+  const [name = "", size = 0] = [...outer.dependencies][0] ?? [];
+  const { tasks, tokens } = part.reads(size, isCeiling);
+  return { tasks, given: { ...outer, dependencies: new Map(outer.dependencies).set(name, tokens) } };
+}
+
 /** The input of a loop's later rounds, from the first one's and the answers of the round before. */
 export function carried({ carry }: Composite, first: GivenSizes, answers: Sizes, count: Count): GivenSizes {
   if (!carry) return first;

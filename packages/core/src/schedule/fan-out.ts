@@ -1,3 +1,4 @@
+import { attachmentOf } from "../documents/item-attachment.ts";
 import { toOrchestraError } from "../errors/error.ts";
 import type { AgentDefinition } from "../graph/graph.ts";
 import { type Ending, hasValue, isPlainSuccess, type Outcome } from "../task/outcome.ts";
@@ -97,7 +98,7 @@ function startInstance(plan: FanOut, { index, outcome }: Piece, whole: TaskInput
     const ending = bypass(agent.whenItem, agent.work, task);
     const isKeyed = pieceKey !== undefined && hasValue(outcome);
     if (ending) end(ending, ending.bypassed);
-    else scope.spawn(agent.work, scoped(isKeyed ? withKey(task, plan, outcome) : task), onEnd);
+    else scope.spawn(agent.work, withAttachment(scoped(isKeyed ? withKey(task, plan, outcome) : task)), onEnd);
   } catch (error) {
     end({ status: "failed", error: toOrchestraError(error) });
   }
@@ -107,4 +108,9 @@ function startInstance(plan: FanOut, { index, outcome }: Piece, whole: TaskInput
 function withKey(task: TaskInput, { source, pieceKey }: FanOut, whole: Outcome): TaskInput {
   const piece = selectKey(`${source}[${task.chunk?.index}]`, whole, pieceKey as string) as Outcome & { value: unknown };
   return { ...task, input: piece.value, dependencies: new Map(task.dependencies).set(source, piece) };
+}
+
+function withAttachment(task: TaskInput): TaskInput {
+  const own = attachmentOf(task.input);
+  return own ? { ...task, attachments: [...task.attachments, own] } : task;
 }

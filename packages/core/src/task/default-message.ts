@@ -1,3 +1,4 @@
+import { withoutAttachment } from "../documents/item-attachment.ts";
 import { isPiece, messageTextOf, pieceSection } from "../documents/piece.ts";
 import { quoted } from "../documents/tags.ts";
 import { asText } from "../json/exact-json.ts";
@@ -56,7 +57,7 @@ function labelOf(item: unknown): string {
   if (isPiece(item)) return ` source=${quoted(item.source)}`;
   // By code point, since vendors refuse half of a surrogate pair.
   const start = [
-    ...asText(storable(item))
+    ...asText(storable(withoutAttachment(item)))
       .trimStart()
       .slice(0, 2 * LABEL_LENGTH),
   ].slice(0, LABEL_LENGTH);

@@ -182,6 +182,8 @@ export interface PlannedPart {
   readonly maxItems?: number;
   /** @internal */
   readonly inputScope?: InputScope;
+  /** @internal Of a tree reduce: how many tasks an answer of this size makes, and how much of it each one reads. */
+  reads?(tokens: number, isCeiling: boolean): { readonly tasks: number; readonly tokens: number };
   /** @internal It follows a split of the input, and so is given only the question that came with the documents. */
   readonly getsQuestionOnly?: boolean;
 }

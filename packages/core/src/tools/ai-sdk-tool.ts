@@ -110,7 +110,8 @@ function sdkMessageOf({ role, parts }: Message): object {
 
 function sdkPartOf(part: MessagePart): object {
   if (part.type === "text") return part;
-  if (!("id" in part)) return { type: "file", mediaType: part.mediaType, data: part.data };
+  if (!("id" in part))
+    return { type: "file", mediaType: part.type === "pdf" ? "application/pdf" : part.mediaType, data: part.data };
   const call = { type: part.type, toolCallId: part.id, toolName: part.name };
   if (part.type === "tool-call") return { ...call, input: extractJson(part.arguments) ?? {} };
   return { ...call, output: { type: part.isError ? "error-text" : "text", value: part.text } };

@@ -40,6 +40,9 @@ function responseOf(message: Message, next: Message | undefined): ChatModelRespo
 }
 
 function textOf({ parts }: Message): string {
+  if (parts.some(({ type }) => type === "pdf")) {
+    throw new OrchestraError("bad_request", "The local model cannot be sent a PDF. Give its text with -f.");
+  }
   if (parts.some(({ type }) => type === "image")) {
     throw new OrchestraError("bad_request", "The local model reads text only. Use a vision model for images.");
   }

@@ -1,5 +1,5 @@
 import { modelAgent } from "@orchestra/core/extend";
-import { type RecordedWork, toolAgent } from "@orchestra/core/internal";
+import { type RecordedWork, SMALLEST_CONTEXT, toolAgent, treeReduce } from "@orchestra/core/internal";
 import type { AgentResult } from "@orchestra/core/report";
 import * as z from "zod";
 import { compilePrompt } from "../expressions/template.ts";
@@ -9,7 +9,7 @@ import { type Profile, TUNING } from "../profiles/profile.ts";
 import { readTools, TOOL_USE } from "../tools/read-tools.ts";
 import { needingServers } from "../tools/server-readiness.ts";
 import { profileName } from "../yaml/mentions.ts";
-import { flag, name, text } from "../yaml/values.ts";
+import { flag, name, text, wholeNumber } from "../yaml/values.ts";
 import { ANSWER_FORMAT, answerFormatOf } from "./answer-format.ts";
 import { type AgentEntry, type AgentKind, COMMON, type LinkContext } from "./kind.ts";
 
@@ -23,6 +23,9 @@ const SCHEMA = z.object({
   ...ANSWER_FORMAT,
   attachments: flag,
   history: flag,
+  reduce_to_fit: wholeNumber(SMALLEST_CONTEXT).describe(
+    "The model's context, in tokens. Answers of the first dependency that do not fit are first merged in groups.",
+  ),
   ...TOOL_USE,
 });
 
@@ -47,6 +50,12 @@ export const MODEL: AgentKind<typeof SCHEMA> = {
         location.at(key).warn(`${key} has no effect without tools`, "it can be removed");
     }
 
+    const { reduce_to_fit: reduceToFit } = fields;
+    if (reduceToFit && (fields.tools || wiring.fanOut || wiring.dependsOn.length === 0)) {
+      const remedy = "give it to an agent that has depends_on, and neither tools nor fan_out";
+      return location.at("reduce_to_fit").error(`agent "${wiring.name}" cannot reduce`, remedy, "key");
+    }
+
     return async (context) => {
       const { model_profile: named = "", attachments, history } = fields;
       const output = await answerFormatOf(fields, location, writtenProfile(context.project, named));
@@ -63,6 +72,7 @@ export const MODEL: AgentKind<typeof SCHEMA> = {
         output,
       };
 
+      if (reduceToFit) return dialect.agent(treeReduce(settings, reduceToFit));
       if (toolboxes.length === 0) return dialect.agent(modelAgent(settings));
 
       if (first.model.provider === "claude-cli") {

@@ -70,7 +70,7 @@ function partOf(part: MessagePart, version: Version): object {
       return { type: part.type, toolCallId: part.id, toolName: part.name, output };
     }
     default: {
-      const { mediaType, data } = part;
+      const { mediaType, data } = part.type === "pdf" ? { ...part, mediaType: "application/pdf" } : part;
       return { type: "file", mediaType, data: version === "v3" ? data : { type: "data", data } };
     }
   }

@@ -1,5 +1,6 @@
 import type { Message, ModelRequest } from "@orchestra/core";
 import type { Environment, Reasoning } from "../model/options.ts";
+import { refusePdf } from "../model/pdf.ts";
 import { toBlock } from "../protocols/anthropic-blocks.ts";
 
 /** Without a system prompt the program would use its own, which is a coding agent's. */
@@ -37,7 +38,9 @@ export function environmentFor(env: Environment, { maxTokens }: ModelRequest): N
 }
 
 /** One user turn. `client_composed` keeps `@path` in the text from reading a file, and `/name` from running a command. */
-export function inputFor({ messages }: ModelRequest): string {
+export function inputFor(request: ModelRequest): string {
+  refusePdf(request, "claude-cli");
+  const { messages } = request;
   const message = { role: "user", content: messages.flatMap(asUsersParts).map(toBlock) };
   return `${JSON.stringify({ type: "user", session_id: "", parent_tool_use_id: null, client_composed: true, message })}\n`;
 }

@@ -8,6 +8,7 @@ import { ModelPrices } from "./model-prices.ts";
 import type { CompatibleOptions } from "./options.ts";
 import { outputLimitsOf } from "./output-limits.ts";
 import { withinOwnLimit } from "./own-limit.ts";
+import { refusePdf } from "./pdf.ts";
 import { loadWithReasoning } from "./reasoning-adapter.ts";
 import { planReasoning } from "./reasoning-plan.ts";
 import { whyUnbounded } from "./unbounded.ts";
@@ -54,6 +55,7 @@ export function createModel(vendor: Vendor, id: string, options: Partial<Compati
   }
 
   async function* stream(asked: ModelRequest): AsyncGenerator<ModelEvent> {
+    if (!vendor.readsPdfs) refusePdf(asked, provider);
     const { credentials, adapter, openExchange } = await ready();
     const jsonMode = JSON.stringify(asked.json ?? null);
     const request = refusedJsonModes.has(jsonMode) ? { ...asked, json: undefined } : asked;

@@ -82,6 +82,8 @@ export interface Vendor extends VendorInfo {
   readonly pricedAs?: string;
   /** What the catalogue's price is multiplied by at this address. */
   surcharge?(target: Target): number;
+  /** Whether its models can be sent a PDF. */
+  readonly readsPdfs?: boolean;
   /** Where to add credit. */
   readonly billingUrl?: string;
   /** Advice that is more to the point than the general one. `said` is the server's message. */

@@ -25,6 +25,12 @@ export function toBlock(part: MessagePart): Anthropic.ContentBlockParam {
     return { type: "tool_use", id: part.id, name: part.name, input: argumentsOf(part.arguments) };
   if (part.type === "tool-result")
     return { type: "tool_result", tool_use_id: part.id, content: part.text, is_error: part.isError };
+  if (part.type === "pdf")
+    return {
+      type: "document",
+      title: part.name,
+      source: { type: "base64", media_type: "application/pdf", data: part.data },
+    };
   const media_type = part.mediaType as Anthropic.Base64ImageSource["media_type"];
   return { type: "image", source: { type: "base64", media_type, data: part.data } };
 }

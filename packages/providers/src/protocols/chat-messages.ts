@@ -1,5 +1,6 @@
 import type { Message } from "@orchestra/core";
 import type OpenAI from "openai";
+import { pdfUrl } from "../model/pdf.ts";
 import type { ChatEcho } from "./chat-turn.ts";
 import { argumentsText, partsOf, resultText } from "./tool-parts.ts";
 
@@ -19,6 +20,7 @@ export function toChatMessages(message: Message): OpenAI.ChatCompletionMessagePa
 export function toChatContent({ parts }: Message): OpenAI.ChatCompletionContentPart[] {
   return parts.flatMap((part): OpenAI.ChatCompletionContentPart[] => {
     if (part.type === "text") return [{ type: "text", text: part.text }];
+    if (part.type === "pdf") return [{ type: "file", file: { filename: part.name, file_data: pdfUrl(part) } }];
     if (part.type !== "image") return [];
     return [{ type: "image_url", image_url: { url: `data:${part.mediaType};base64,${part.data}` } }];
   });

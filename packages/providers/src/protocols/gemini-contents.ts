@@ -22,6 +22,8 @@ function toPart(part: MessagePart, id?: string): GeminiPart {
   switch (part.type) {
     case "text":
       return { text: part.text };
+    case "pdf":
+      return { inlineData: { mimeType: "application/pdf", data: part.data } };
     case "image":
       return { inlineData: { mimeType: part.mediaType, data: part.data } };
     case "tool-call":

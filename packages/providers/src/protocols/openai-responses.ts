@@ -1,6 +1,7 @@
 import type { Message, ModelRequest } from "@orchestra/core";
 import type OpenAI from "openai";
 import { fieldsOf } from "../json/fields.ts";
+import { pdfUrl } from "../model/pdf.ts";
 import type { VendorEvent } from "../model/vendor.ts";
 import { BREAKPOINT, type SharedStart, withMark } from "./shared-start.ts";
 import { argumentsText, partsOf, resultText } from "./tool-parts.ts";
@@ -75,6 +76,7 @@ function toItems(message: Message): Item[] {
   );
   const content = parts.flatMap((part): OpenAI.Responses.ResponseInputContent[] => {
     if (part.type === "text") return [{ type: "input_text", text: part.text }];
+    if (part.type === "pdf") return [{ type: "input_file", filename: part.name, file_data: pdfUrl(part) }];
     if (part.type !== "image") return [];
     return [{ type: "input_image", detail: "auto", image_url: `data:${part.mediaType};base64,${part.data}` }];
   });

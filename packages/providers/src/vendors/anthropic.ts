@@ -11,6 +11,7 @@ const NAME_WORKSPACE = "Set ANTHROPIC_WORKSPACE_ID, or options.workspace_id, to 
 export const anthropic: ModelFactory = defineVendor({
   name: "anthropic",
   title: "Anthropic",
+  readsPdfs: true,
   aliases: ["anthropic-api"],
   keyVariables: ["ANTHROPIC_API_KEY"],
   defaultBaseUrl: "https://api.anthropic.com",

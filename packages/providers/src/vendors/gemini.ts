@@ -7,6 +7,7 @@ import { loadGenerateContent } from "../protocols/gemini-generate.ts";
 export const gemini: ModelFactory = defineVendor({
   name: "gemini",
   title: "Google Gemini",
+  readsPdfs: true,
   aliases: ["google-gemini", "google"],
   keyVariables: ["GOOGLE_API_KEY", "GEMINI_API_KEY"],
   defaultBaseUrl: "https://generativelanguage.googleapis.com",

@@ -8,6 +8,7 @@ import { loadChatCompletions } from "../protocols/chat-completions.ts";
 export const openai: ModelFactory = defineVendor({
   name: "openai",
   title: "OpenAI",
+  readsPdfs: true,
   keyVariables: ["OPENAI_API_KEY"],
   defaultBaseUrl: "https://api.openai.com/v1",
   baseUrlVariable: "OPENAI_BASE_URL",

@@ -8,6 +8,7 @@ import { ROUTED } from "../schema/dialects.ts";
 export const openrouter: ModelFactory = defineVendor({
   name: "openrouter",
   title: "OpenRouter",
+  readsPdfs: true,
   keyVariables: ["OPENROUTER_API_KEY"],
   defaultBaseUrl: "https://openrouter.ai/api/v1",
   baseUrlVariable: "OPENROUTER_BASE_URL",

@@ -3,6 +3,7 @@ import type { Part } from "@orchestra/core";
 import { is } from "@orchestra/core/internal";
 import {
   decodeText,
+  isPdf,
   MEGABYTE,
   readBytes,
   readText,
@@ -10,6 +11,7 @@ import {
   tooLarge,
   withPlainLineEnds,
 } from "@orchestra/core/internal/node";
+import { countPages } from "@orchestra/data";
 import type { Project } from "@orchestra/project";
 import { checkCall } from "@orchestra/project/internal";
 
@@ -41,7 +43,7 @@ export function readInputFile(project: Project, path: string): string {
   return readText(resolve(cwd, path), settings.input);
 }
 
-/** Reads a file for `attachments`, as `--attach` does: an image, or any other file as text under its name. */
+/** Reads a file for `attachments`: an image, or any other file as text under its name. `readAttachments` takes PDFs too. */
 export function readAttachment(project: Project, path: string): Part {
   checkCall("readAttachment", project, is.string(path, "the path"));
   const { cwd, settings } = project;
@@ -54,4 +56,23 @@ export function readAttachment(project: Project, path: string): Part {
     type: "text",
     text: `<file name=${JSON.stringify(basename(path))}>\n${withPlainLineEnds(text)}\n</file>\n\n`,
   };
+}
+
+/** Reads files for `attachments`, as `--attach` does. A PDF goes as it is, for a model that reads PDFs itself. */
+export async function readAttachments(project: Project, paths: readonly string[]): Promise<Part[]> {
+  checkCall("readAttachments", project, is.listOf(is.string)(paths, "the paths"));
+  const parts: Part[] = [];
+  for (const path of paths) {
+    // Only these are opened here, since a pipe can be read only once.
+    const bytes = /\.pdf$/i.test(path) && readBytes(resolve(project.cwd, path), project.settings.input);
+    if (!bytes || !isPdf(bytes)) parts.push(readAttachment(project, path));
+    else
+      parts.push({
+        type: "pdf",
+        name: basename(path),
+        data: bytes.toString("base64"),
+        pages: await countPages(bytes, path),
+      });
+  }
+  return parts;
 }

@@ -43,6 +43,7 @@ export type RunStart = Omit<z.output<typeof START>, "format">;
 const PART = z.union([
   z.object({ type: z.literal("text"), text: z.string() }),
   z.object({ type: z.literal("image"), mediaType: z.string(), data: z.string() }),
+  z.object({ type: z.literal("pdf"), name: z.string(), data: z.string(), pages: z.number() }),
 ]);
 
 const GIVEN = z.object({

@@ -34,6 +34,7 @@ function attemptsIn(records: readonly JournalRecord[]): Attempt[] {
 function textOf(part: MessagePart, { run, task }: TaskProps): string {
   if (part.type === "text") return part.text;
   if (part.type === "image") return `[${part.mediaType}, which the journal does not keep]\n`;
+  if (part.type === "pdf") return `[${part.name}, which the journal does not keep]\n`;
   if (part.type === "tool-call") return `${part.name}(${part.arguments})\n`;
   // The journal has a tool's result once, with the task that got it.
   const result = run.toolTask(task, part.id)?.value;

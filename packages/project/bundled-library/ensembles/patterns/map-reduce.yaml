@@ -5,8 +5,8 @@ protocol: orchestra
 
 agents:
   - name: split
-    script: document/split-document.mjs
-    parameters: { max_bytes: 8000 }
+    split: tokens
+    max_tokens: 3000
 
   - name: notes
     model_profile: local
@@ -24,37 +24,10 @@ agents:
       Question: What are the main facts, decisions and conclusions in this part? Give up to five
       short bullet points, in at most 120 words.
 
-  # If the notes fit one prompt, there are no batches, and "condensed" makes no call.
-  - name: batch
-    script: document/batch-notes.mjs
-    depends_on: [notes]
-    read_only: true
-    parameters: { max_bytes: 16000 }
-
-  - name: condensed
-    model_profile: local
-    depends_on: [batch]
-    input_key: batches
-    fan_out: true
-    system_prompt: >-
-      You shorten notes. You add nothing, and keep names, dates and figures exact.
-    prompt: |
-      Read these notes on one document, then answer the question at the end.
-
-      The notes:
-      ${input}
-
-      Question: What matters most in these notes? Give up to eight short bullet points, in their
-      order, in at most 150 words.
-
-  - name: joined
-    script: document/join-notes.mjs
-    depends_on: [batch, condensed]
-    read_only: true
-
   - name: summary
     model_profile: local
-    depends_on: [joined]
+    depends_on: [notes]
+    reduce_to_fit: 8000
     system_prompt: >-
       You summarize a document from notes on it. You add nothing, and if the notes say that a part
       is missing, you say so too.
@@ -62,7 +35,7 @@ agents:
       Read these notes on one document, then answer the question at the end.
 
       The notes:
-      ${joined.text}
+      ${notes}
 
       Question: What is the document about, and what does it conclude? Answer in two sentences, and
       then list its main points. Use at most 300 words.
