@@ -1,7 +1,7 @@
 import { createInterface } from "node:readline";
 import { type AskPerson, sharedBudget } from "@orchestra/core";
 import { describeFailures, printable, replyOf, SentText } from "@orchestra/core/report";
-import { followUp, type Invocation, invoke, loadChat, readAttachment, streamingAgentOf } from "@orchestra/runtime";
+import { followUp, type Invocation, invoke, loadChat, readAttachments, streamingAgentOf } from "@orchestra/runtime";
 import { currentProject, showFaults } from "../current-project.ts";
 import { EXIT } from "../exit-status.ts";
 import { KEY_HINT } from "../follow/attend.ts";
@@ -19,7 +19,7 @@ export async function chatCommand(name: string, flags: ChatFlags): Promise<numbe
   showFaults(ensemble.warnings, project);
   const budget = Number.isFinite(maxCost) ? sharedBudget({ maxCost }) : undefined;
   let files = flags.inputFile;
-  let attachments = flags.attach?.map((path) => readAttachment(project, path));
+  let attachments = flags.attach && (await readAttachments(project, flags.attach));
   let earlier = follows === true ? ensemble.name : follows;
   let status: number = EXIT.ok;
 

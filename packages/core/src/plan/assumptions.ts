@@ -14,7 +14,7 @@ export function assumptionsOf(systems: readonly Work[], limits: Limits): string[
   const assumptions = [
     leaves.some(({ asks }) => asks?.chain.some((choice) => limitOf(choice) === undefined)) &&
       `Where neither max_tokens nor the model's own limit is known, a ceiling counts ${showCount(unlimitedLength(limits))} tokens for an answer. Only max_tokens or a cap keeps it that short.`,
-    leaves.some(({ asks }) => !asks) &&
+    leaves.some(({ asks, kind }) => !asks && kind !== "split") &&
       `What a script, function or person gives is counted as the size of its input, or ${ASSUMED_TOKENS} tokens if that is more.`,
     prompts.some((prompt) => prompt && !templateOf(prompt)) &&
       "A prompt function could not be tried before the run, so it is counted as 2,000 tokens and each of its values once.",
