@@ -99,3 +99,24 @@ test("a damaged byte in the footer gives rows or a refusal, and no crash", async
     expect(["rows", "invalid_input", "limit_exceeded"]).toContain(outcome);
   }
 });
+
+test("a damaged byte in a page's header gives rows or a refusal, and never stalls", async () => {
+  const file = Buffer.from(parquetWriteBuffer({ columnData: [{ name: "a", data: ["x", null, "y"], type: "STRING" }] }));
+  const outcomes = [];
+  for (let at = "PAR1".length; at < 24; at++) {
+    const damaged = Buffer.from(file).fill(255, at, at + 1);
+    outcomes.push(await read("a.parquet", damaged).catch(({ message }) => message));
+  }
+  expect(outcomes).toContainEqual(expect.stringContaining('a page of "a" has a damaged header'));
+});
+
+test("a page that fails its checksum is refused", async () => {
+  // One cell, "sound", as pyarrow writes it with write_page_checksum.
+  const file = Buffer.from(
+    "UEFSMRUGFRYVFhX1tO/+CkwVAhUAFQIVABUEFQASHAAAAAIBBQAAAHNvdW5kFQQZLDUAGAZzY2hlbWEVAgAVDCUCGAFhJQBMHAAAABYCGRwZHCYAHBUMGSUGABkYAWEVABYCFlIWUiYISRwVABUAFQIAPBYKGQYZJgACAAAAFlIWAiYIFlIAKCBwYXJxdWV0LWNwcC1hcnJvdyB2ZXJzaW9uIDI3LjAuMBkcHAAAAIIAAABQQVIx",
+    "base64",
+  );
+  expect((await read("a.parquet", file)).values).toEqual([{ a: "sound" }]);
+  file.write("f", file.indexOf("sound"));
+  await expect(read("a.parquet", file)).rejects.toThrow('a page of "a" fails its checksum');
+});

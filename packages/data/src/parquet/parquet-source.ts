@@ -7,6 +7,7 @@ import type { InputFile } from "../read/input-file.ts";
 import type { ReadOptions, Source, SourceRow } from "../read/source.ts";
 import { plainValueOf, textOf } from "../table/cell.ts";
 import { columnNames, valuesMaker } from "../table/columns.ts";
+import { checkPages } from "./check-pages.ts";
 import { cellReader } from "./column-cell.ts";
 import { physicalMetadata } from "./physical-schema.ts";
 
@@ -80,6 +81,7 @@ async function* slicesOf(file: InputFile, metadata: FileMetaData): AsyncGenerato
         `${file.name} has a row group that is too large to read. Export it with smaller row groups.`,
       );
     }
+    for (const { meta_data: column } of group.columns) if (column) checkPages(file, column);
     const slices = Math.min(MOST_SLICES, Math.max(1, bytes / SLICE.bytes, cells / SLICE.cells));
     const [end, step] = [start + Number(group.num_rows), Math.ceil(Number(group.num_rows) / slices)];
     const buffer = bufferOf(file);
