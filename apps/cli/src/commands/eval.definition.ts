@@ -7,6 +7,7 @@ import {
   OUTPUT_FORMATS,
   planOption,
   profileOption,
+  withBatchFlags,
   withFollowingFlags,
 } from "../flags/run.ts";
 import { count, names, repeated, share } from "../flags/values.ts";
@@ -47,7 +48,7 @@ export function defineEval(program: Command): void {
     .option("--fresh", "ask the models anew, and replace the stored answers")
     .addOption(planOption().conflicts("resume"))
     .option("--resume [run]", "reuse the answers of an evaluation, by default the latest");
-  withFollowingFlags(command, "the default")
+  withFollowingFlags(withBatchFlags(command), "the default")
     .addOption(formatOption("rich and text are the table, the default", [...OUTPUT_FORMATS, "csv"]))
     .option("--detailed", "list every failed or differing case; in CSV, a row for each case and system")
     .addOption(configDirOption())

@@ -7,6 +7,7 @@ import {
   planOption,
   profileOption,
   type RunFlags,
+  withBatchFlags,
   withFollowingFlags,
 } from "../flags/run.ts";
 import { storeOption, type TemporalFlags, temporalOption } from "../flags/temporal.ts";
@@ -36,7 +37,7 @@ export function defineMap(program: Command): void {
     .option("--audit <share>", "of a tuned ensemble: ask its reference too on this share of rows, such as 2%", share)
     .addOption(planOption())
     .option("--fresh", "ask the models anew, in place of reusing stored answers");
-  withFollowingFlags(command, "the default")
+  withFollowingFlags(withBatchFlags(command), "the default")
     .addOption(formatOption("json prints the summary on standard output", ["text", "json"]))
     .addOption(temporalOption())
     .addOption(storeOption())

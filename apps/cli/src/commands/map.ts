@@ -1,6 +1,7 @@
 import { OrchestraError } from "@orchestra/core";
 import { type MapRequest, mapTable, planMap } from "@orchestra/runtime";
 import { currentProject, showFaults } from "../current-project.ts";
+import { batchOf } from "../flags/run.ts";
 import { KEY_HINT, type Start } from "../follow/attend.ts";
 import { followMap } from "../follow/map.ts";
 import { loadTemporal } from "../remote/load-temporal.ts";
@@ -10,6 +11,8 @@ import type { MapFlags } from "./map.definition.ts";
 export async function mapCommand(ensemble: string, flags: MapFlags): Promise<number> {
   const project = currentProject(flags.configDir ?? ensemble);
   const request = requestOf(ensemble, flags);
+  if (flags.temporal && batchOf(flags))
+    throw new OrchestraError("invalid_input", "A run on Temporal cannot use batches. Leave out --batch or --temporal.");
   if (flags.plan) return showBatchPlan((options) => planMap(project, request, options), "row", flags);
   const { temporal: address, store } = flags;
   const executor = address ? (await loadTemporal()).temporalExecutor({ address, store }) : undefined;

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { answerOption, RUN_ARGUMENT, type RunFlags, withRunFlags } from "../flags/run.ts";
+import { answerOption, RUN_ARGUMENT, type RunFlags, withBatchFlags, withRunFlags } from "../flags/run.ts";
 import { type TemporalFlags, withTemporalFlags } from "../flags/temporal.ts";
 import { repeated } from "../flags/values.ts";
 
@@ -16,7 +16,7 @@ export function defineResume(program: Command): void {
     .option("--from <agent>", "run this agent and what follows it again; may be repeated", repeated)
     .option("--dry-run", "list what would be reused, and why the rest would run")
     .addOption(answerOption());
-  withTemporalFlags(withRunFlags(command))
+  withTemporalFlags(withRunFlags(withBatchFlags(command)))
     .option("--no-temporal", "continue a run from Temporal in this process")
     .addHelpText("after", "\nExample:\n  orchestra resume code-review --max-cost 2 --answer approve=yes")
     .action(async (reference: string | undefined, flags: ResumeFlags) => {

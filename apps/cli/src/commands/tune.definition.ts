@@ -1,7 +1,14 @@
 import type { TuningRequest } from "@orchestra/runtime";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { formatOption } from "../flags/format.ts";
-import { configDirOption, ENSEMBLE_ARGUMENT, OUTPUT_FORMATS, type RunFlags, withFollowingFlags } from "../flags/run.ts";
+import {
+  configDirOption,
+  ENSEMBLE_ARGUMENT,
+  OUTPUT_FORMATS,
+  type RunFlags,
+  withBatchFlags,
+  withFollowingFlags,
+} from "../flags/run.ts";
 import { count, names, share } from "../flags/values.ts";
 
 export interface TuneFlags extends RunFlags, TuningRequest {
@@ -39,7 +46,7 @@ export function defineTune(program: Command): void {
     .option("--limit <n>", "take only the first cases", count)
     .option("--fresh", "ask every model anew, in place of reusing stored answers")
     .option("--plan", "show the calls and their likely cost, and make none");
-  withFollowingFlags(command, "the default")
+  withFollowingFlags(withBatchFlags(command), "the default")
     .addOption(formatOption("rich and text are the report, the default", OUTPUT_FORMATS))
     .addOption(configDirOption())
     .addHelpText("after", EXAMPLES)

@@ -1,3 +1,4 @@
+import type { RunControls } from "@orchestra/runtime";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { formatOption } from "./format.ts";
 import { dollars, repeated, tokens, wholeNumber } from "./values.ts";
@@ -19,6 +20,9 @@ export interface RunFlags {
   readonly reuse?: boolean;
   readonly fresh?: boolean;
   readonly plan?: boolean;
+  readonly batch?: boolean;
+  readonly wait?: boolean;
+  readonly cancelBatch?: boolean;
   readonly answer?: Readonly<Record<string, string>>;
 }
 
@@ -56,6 +60,27 @@ export const planOption = (): Option =>
 export const profileOption = (): Option => new Option("--profile <profile>", "run every model agent on this profile");
 
 export const configDirOption = (): Option => new Option("--config-dir <folder>", "find ensembles in this folder");
+
+export function withBatchFlags(command: Command): Command {
+  return command
+    .option("--batch", "use the vendors' batch APIs: half the price, and up to a day for each wave of calls")
+    .option("--no-wait", "as --batch, but exit with 3 in place of waiting; the same command later collects")
+    .addOption(
+      new Option("--cancel-batch", "cancel this work's batches at the vendor, and keep what they answered").conflicts(
+        "plan",
+      ),
+    );
+}
+
+/** The control that those flags stand for. */
+export function batchOf({
+  batch,
+  wait,
+  cancelBatch,
+}: Pick<RunFlags, "batch" | "wait" | "cancelBatch">): RunControls["batch"] {
+  if (cancelBatch) return "cancel";
+  return wait === false ? "no-wait" : batch;
+}
 
 export function withCapFlags(
   command: Command,

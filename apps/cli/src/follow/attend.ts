@@ -3,7 +3,7 @@ import { shownPath } from "@orchestra/core/node";
 import { counted, countTruncated } from "@orchestra/core/report";
 import { type FinishedRun, type Invocation, type RunControls, resumeCommand } from "@orchestra/runtime";
 import { EXIT } from "../exit-status.ts";
-import type { RunFlags } from "../flags/run.ts";
+import { batchOf, type RunFlags } from "../flags/run.ts";
 import { type Asker, whileAttended } from "../terminal/ask-person.ts";
 import { complain, inform, warn } from "../terminal/messages.ts";
 
@@ -17,11 +17,11 @@ type ControlFlags = Omit<RunFlags, "outputFormat">;
 /** Starts a run under the flags' limits, with Ctrl-C and questions wired to the terminal, and waits for its end. */
 export async function attendRun(
   start: Start,
-  { maxConcurrent, maxCost, maxTokensTotal, answer, reuse, fresh }: ControlFlags,
+  { maxConcurrent, maxCost, maxTokensTotal, answer, reuse, fresh, ...flags }: ControlFlags,
   show: (invocation: Invocation, asker: Asker) => void,
 ): Promise<FinishedRun> {
   return whileAttended(async (signal, asker) => {
-    const limits = { maxConcurrent, maxCost, maxTokensTotal };
+    const limits = { maxConcurrent, maxCost, maxTokensTotal, batch: batchOf(flags) };
     const starting = start({ signal, ...limits, reuse: fresh ? "fresh" : reuse, answers: answer, ask: asker.ask });
     // An await would let a run begin before its listeners are added.
     const invocation = starting instanceof Promise ? await starting : starting;

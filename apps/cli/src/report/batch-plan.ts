@@ -1,7 +1,7 @@
 import { OrchestraError } from "@orchestra/core";
 import { counted, printable, showCost, showCount } from "@orchestra/core/report";
 import type { BatchPlan, BatchPlanOptions } from "@orchestra/runtime";
-import type { RunFlags } from "../flags/run.ts";
+import { batchOf, type RunFlags } from "../flags/run.ts";
 import { printJson } from "../terminal/messages.ts";
 import { oneLine, painterFor, resultWidth, wrapped } from "../terminal/style.ts";
 import { numeric, tableLines } from "../terminal/table.ts";
@@ -9,17 +9,19 @@ import { ceilingLines, likelyLines, showLikelyCost } from "./likely.ts";
 
 const COLUMNS = [{ title: "Alone" }, ...numeric("Calls", "Likely cost")];
 
-type Flags = Pick<RunFlags, "maxCost" | "maxTokensTotal" | "fresh"> & { readonly outputFormat?: string };
+type Flags = Pick<RunFlags, "maxCost" | "maxTokensTotal" | "fresh" | "batch" | "wait"> & {
+  readonly outputFormat?: string;
+};
 
 /** Makes and prints the plan of work on many inputs, and gives the exit status. `noun` is `row` or `case`. */
 export async function showBatchPlan(
   makePlan: (options: BatchPlanOptions) => Promise<BatchPlan>,
   noun: string,
-  { maxCost, maxTokensTotal, fresh, outputFormat }: Flags,
+  { maxCost, maxTokensTotal, fresh, outputFormat, ...flags }: Flags,
 ): Promise<number> {
   if (outputFormat === "csv")
     throw new OrchestraError("invalid_input", "A plan has no CSV. Give --output-format json.");
-  const plan = await makePlan({ maxCost, maxTokensTotal, reuse: fresh ? "fresh" : undefined });
+  const plan = await makePlan({ maxCost, maxTokensTotal, batch: batchOf(flags), reuse: fresh ? "fresh" : undefined });
   if (outputFormat === "json") printJson(plan);
   else process.stdout.write(reportOf(plan, noun));
   return 0;

@@ -9,6 +9,14 @@ export const PLAN = z
   .optional()
   .describe("Runs nothing, and gives only plan: the likely cost with its range, the calls reused, and the ceilings.");
 
+export const BATCH = z
+  .union([z.boolean(), z.enum(["no-wait", "cancel"])])
+  .optional()
+  .describe(
+    "Uses the vendors' batch APIs: half the price, and up to a day for each wave of calls. true waits. Prefer no-wait, " +
+      "which stops once they are submitted: the same call later collects. cancel cancels them at the vendor.",
+  );
+
 /** The result of a tool that takes `plan`: a run's report, or else the plan alone. */
 export const REPORT_OR_PLAN = {
   ...z.object(RUN_REPORT).partial().shape,
@@ -19,8 +27,19 @@ export const reportOrPlanBlocks = (result: { readonly plan?: unknown }): CallToo
   result.plan ? [jsonBlock(result)] : reportBlocks(result as RunReport);
 
 export function planOptionsOf(
-  args: { readonly max_cost?: number; readonly max_tokens_total?: number; readonly fresh?: boolean },
+  args: {
+    readonly max_cost?: number;
+    readonly max_tokens_total?: number;
+    readonly fresh?: boolean;
+    readonly batch?: BatchPlanOptions["batch"];
+  },
   { signal }: Call,
 ): BatchPlanOptions {
-  return { maxCost: args.max_cost, maxTokensTotal: args.max_tokens_total, reuse: args.fresh ? "fresh" : true, signal };
+  return {
+    maxCost: args.max_cost,
+    maxTokensTotal: args.max_tokens_total,
+    reuse: args.fresh ? "fresh" : true,
+    batch: args.batch,
+    signal,
+  };
 }

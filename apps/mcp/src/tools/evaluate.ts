@@ -1,7 +1,7 @@
 import { invoke, type LoadedEvaluation, loadEvaluation, loadListedEnsemble, planEvaluation } from "@orchestra/runtime";
 import * as z from "zod";
 import { attendRun, CAPS } from "../runs/attend.ts";
-import { PLAN, planOptionsOf, REPORT_OR_PLAN, reportOrPlanBlocks } from "../runs/plan.ts";
+import { BATCH, PLAN, planOptionsOf, REPORT_OR_PLAN, reportOrPlanBlocks } from "../runs/plan.ts";
 import { defineTool } from "../tool.ts";
 import { ensembleName, lines } from "./fields.ts";
 
@@ -35,6 +35,7 @@ export const evaluateTool = defineTool({
     baseline: z.string().min(1).optional().describe("An earlier evaluation: its run_id, or the path of its JSON."),
     fail_on_regression: z.boolean().optional().describe("The outcome is failed on a loss beyond noise since baseline."),
     fresh: z.boolean().optional().describe("Asks the models anew. By default, stored answers are reused at no cost."),
+    batch: BATCH,
     plan: PLAN,
     ...CAPS,
   },
@@ -67,7 +68,8 @@ export const evaluateTool = defineTool({
     if (args.plan) return { plan: await planEvaluation(project, await load(), planOptionsOf(args, call)) };
     return attendRun(call, args, async () => {
       const evaluation = await load();
-      return (controls) => invoke(project, evaluation, { ...controls, reuse: args.fresh ? "fresh" : undefined });
+      return (controls) =>
+        invoke(project, evaluation, { ...controls, batch: args.batch, reuse: args.fresh ? "fresh" : undefined });
     });
   },
 });

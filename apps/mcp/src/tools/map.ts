@@ -1,7 +1,7 @@
 import { loadListedEnsemble, type MapRequest, mapTable, planMap } from "@orchestra/runtime";
 import * as z from "zod";
 import { attendRun, CAPS } from "../runs/attend.ts";
-import { PLAN, planOptionsOf, REPORT_OR_PLAN, reportOrPlanBlocks } from "../runs/plan.ts";
+import { BATCH, PLAN, planOptionsOf, REPORT_OR_PLAN, reportOrPlanBlocks } from "../runs/plan.ts";
 import { defineTool } from "../tool.ts";
 import { ensembleName, profile } from "./fields.ts";
 
@@ -36,6 +36,7 @@ export const mapTool = defineTool({
       .describe("For a tuned ensemble: the share of rows that its reference is asked too. Read map.audit."),
     fresh: z.boolean().optional().describe("Asks the models anew, in place of reusing stored answers."),
     profile,
+    batch: BATCH,
     plan: PLAN,
     ...CAPS,
   },
@@ -52,7 +53,7 @@ export const mapTool = defineTool({
     return attendRun(call, args, async () => {
       const request = await load();
       return ({ answers: _answers, ask: _ask, ...controls }) =>
-        mapTable(project, request, { ...controls, reuse: args.fresh ? "fresh" : true });
+        mapTable(project, request, { ...controls, batch: args.batch, reuse: args.fresh ? "fresh" : true });
     });
   },
 });

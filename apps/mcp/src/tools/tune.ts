@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { loadListedEnsemble, loadTuning, startTuning } from "@orchestra/runtime";
 import * as z from "zod";
 import { attendRun, CAPS } from "../runs/attend.ts";
+import { BATCH } from "../runs/plan.ts";
 import { RUN_REPORT, reportBlocks } from "../runs/report.ts";
 import { defineTool } from "../tool.ts";
 import { ensembleName, lines } from "./fields.ts";
@@ -38,6 +39,7 @@ export const tuneTool = defineTool({
     agreement: z.number().optional().describe("The share of inputs on which to agree with it. Default: 0.95."),
     limit: z.int().min(1).optional().describe("Takes only the first cases."),
     fresh: z.boolean().optional().describe("Asks every model anew, in place of reusing stored answers."),
+    batch: BATCH,
     ...CAPS,
   },
   output: RUN_REPORT,
@@ -45,10 +47,10 @@ export const tuneTool = defineTool({
   run: (args, call) =>
     attendRun(call, args, async () => {
       const { project } = call;
-      const { ensemble_name, save_as, fresh, max_cost: _cost, max_tokens_total: _tokens, ...request } = args;
+      const { ensemble_name, save_as, fresh, batch, max_cost: _cost, max_tokens_total: _tokens, ...request } = args;
       const output = save_as && join(project.local.folder, "ensembles", `${save_as.replace(/\.ya?ml$/, "")}.yaml`);
       const ensemble = await loadListedEnsemble(project, ensemble_name);
       const loaded = await loadTuning(project, ensemble, { ...request, output });
-      return (controls) => startTuning(project, loaded, { ...controls, reuse: fresh ? "fresh" : undefined });
+      return (controls) => startTuning(project, loaded, { ...controls, batch, reuse: fresh ? "fresh" : undefined });
     }),
 });

@@ -14,6 +14,8 @@ export class Account implements CapState {
   /** One function for each waiting call. It tries to start the call, and says whether to take it off this queue. */
   readonly waiting = new Queue<() => boolean>();
   #inFlight = 0;
+  /** The part of `spent` that is the worst case of calls in batches. */
+  #inBatches = NO_SPEND;
   readonly #expected = new Map<ProviderSlots, number>();
 
   constructor(
@@ -30,8 +32,15 @@ export class Account implements CapState {
   }
 
   /** Counts earlier spending that another record knows more of. */
-  raiseTo({ costUsd, tokens }: Spend): void {
+  raiseTo(earlier: Spend): void {
+    const { costUsd, tokens } = addSpend(earlier, this.#inBatches);
     this.spent = { costUsd: Math.max(costUsd, this.spent.costUsd), tokens: Math.max(tokens, this.spent.tokens) };
+  }
+
+  /** A batch takes hours, so no call waits for the room that it holds. It counts as spent until it is given back. */
+  countBatched(change: Spend): void {
+    this.#inBatches = addSpend(this.#inBatches, change);
+    this.spent = addSpend(this.spent, change);
   }
 
   hold(amount: Spend): void {

@@ -6,6 +6,8 @@ import { Account } from "./account.ts";
 export class Budget {
   /** @internal */
   readonly account: Account;
+  /** @internal The queues whose batches it counts. */
+  readonly queues: Set<string> = new Set();
 
   /** @internal */
   constructor(caps: Caps) {

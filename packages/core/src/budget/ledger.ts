@@ -1,5 +1,5 @@
 import type { Cancellation } from "../async/cancellation.ts";
-import type { Caps, Spend } from "../model/spend.ts";
+import { addSpend, type Caps, type Spend } from "../model/spend.ts";
 import { Stopped } from "../task/outcome.ts";
 import { Account, type ProviderSlots } from "./account.ts";
 import { allot, type Cap, type Demand, worstCaseOf } from "./allot.ts";
@@ -33,6 +33,8 @@ export interface Reservation {
 export interface Ledger {
   /** Counts a call that is coming, or with -1 one that has gone, so that the others leave it a share. */
   expect?(scopes: readonly CapScope[], provider: ProviderSlots, change: 1 | -1): void;
+  /** Changes what calls in batches hold, and adds what they have cost. */
+  countBatched?(scopes: readonly CapScope[], change: Spend, charged: Spend): void;
   /** Waits while calls in flight may still free enough room. Rejects with `Stopped` once they cannot. */
   reserve(claim: Claim): Promise<Reservation>;
 }
@@ -52,13 +54,25 @@ export function noRoom(demand: Demand, limit: Cap, path: string | undefined): St
 export class LocalLedger implements Ledger {
   readonly #accounts = new Map<string | undefined, Account>();
 
-  constructor(own: Account | undefined, shared: Account | undefined) {
+  /** `inBatches` gives what batches hold already under a nested cap. */
+  constructor(
+    own: Account | undefined,
+    shared: Account | undefined,
+    private readonly inBatches?: (path: string) => Spend,
+  ) {
     if (own) this.#accounts.set("", own);
     if (shared) this.#accounts.set(undefined, shared);
   }
 
   expect(scopes: readonly CapScope[], provider: ProviderSlots, change: 1 | -1): void {
     for (const scope of scopes) this.#accountOf(scope).expect(provider, change);
+  }
+
+  countBatched(scopes: readonly CapScope[], change: Spend, charged: Spend): void {
+    for (const account of scopes.map((scope) => this.#accountOf(scope))) {
+      account.countBatched(change);
+      account.spent = addSpend(account.spent, charged);
+    }
   }
 
   reserve({ scopes, stop, demand, onWait }: Claim): Promise<Reservation> {
@@ -105,7 +119,10 @@ export class LocalLedger implements Ledger {
   }
 
   #accountOf({ path, caps, spent }: CapScope): Account {
-    const account = this.#accounts.get(path) ?? new Account(caps, spent);
+    const known = this.#accounts.get(path);
+    if (known) return known;
+    const account = new Account(caps, spent);
+    if (path && this.inBatches) account.countBatched(this.inBatches(path));
     this.#accounts.set(path, account);
     return account;
   }

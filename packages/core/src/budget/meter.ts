@@ -1,3 +1,4 @@
+import type { BatchQueue, Hold } from "../batch/queue.ts";
 import type { OrchestraError } from "../errors/error.ts";
 import type { CallRequest } from "../model/call.ts";
 import type { Model } from "../model/model.ts";
@@ -33,6 +34,16 @@ export interface MeterOptions {
   readonly ledger?: Ledger;
   /** The meter of the run that this one is inside. */
   readonly outer?: Meter;
+  /** What messages call this run, if it is inside another. */
+  readonly name?: string;
+  readonly queue?: BatchQueue;
+}
+
+/** Room under the caps for a call that goes to a batch. It must be confirmed once, or else turned down. */
+export interface BatchPermit {
+  readonly request: CallRequest;
+  readonly hold: Hold;
+  confirm(isQueued: boolean): void;
 }
 
 type Grant = Pick<Permit, "request" | "reserved"> & { readonly reservation?: Reservation };
@@ -55,18 +66,36 @@ export class Meter {
   readonly #capacity: Capacity;
   readonly #rateLimiters: Map<string, RateLimiter>;
   readonly #providers: Map<string, ProviderSlots>;
+  readonly #name: string;
+  readonly #queue: BatchQueue | undefined;
   #hasToldOfWait = false;
 
   constructor(
     private readonly limits: Limits,
-    { earlier = new EarlierSpending(), capacity = new Capacity(), budget, ledger, outer }: MeterOptions,
+    {
+      earlier = new EarlierSpending(),
+      capacity = new Capacity(),
+      budget,
+      ledger,
+      outer,
+      name = "",
+      queue,
+    }: MeterOptions,
   ) {
     this.account = outer?.account ?? (isCapped(limits) ? new Account(limits, earlier.under("")) : undefined);
     if (budget) this.#outermost.push({ caps: budget.account.caps, spent: NO_SPEND });
     if (this.account) this.#outermost.push({ path: "", caps: limits, spent: this.account.spent });
     this.earlier = earlier;
     this.lengths = outer?.lengths ?? new AnswerLengths(limits.defaultMaxTokens);
-    this.#ledger = ledger ?? new LocalLedger(this.account, budget?.account);
+    this.#name = name;
+    this.#queue = queue;
+    const inBatches = queue && ((path: string): Spend => queue.heldUnder(this.#nameOf(path)));
+    this.#ledger = ledger ?? new LocalLedger(this.account, budget?.account, inBatches);
+    if (queue && !outer) {
+      this.account?.countBatched(queue.heldUnder());
+      if (!budget?.queues.has(queue.id)) budget?.account.countBatched(queue.heldUnder());
+      budget?.queues.add(queue.id);
+    }
     this.#budget = budget;
     this.#capacity = capacity;
     this.#rateLimiters = outer ? outer.#rateLimiters : new Map();
@@ -75,7 +104,8 @@ export class Meter {
 
   /** For a run inside this one, which is under the same caps and rates, and has `caps` of its own. */
   inner(name: string, caps: Caps, earlier: EarlierSpending = NOTHING_EARLIER): Meter {
-    const meter = new Meter(this.limits, { earlier, capacity: this.#capacity, budget: this.#budget, outer: this });
+    const shared = { capacity: this.#capacity, budget: this.#budget, queue: this.#queue };
+    const meter = new Meter(this.limits, { ...shared, earlier, name, outer: this });
     if (isCapped(caps)) meter.#outermost.push({ path: name, caps, spent: earlier.under("") });
     return meter;
   }
@@ -117,7 +147,45 @@ export class Meter {
     }
   }
 
-  async #reserve(asked: CallRequest, cutAt: number, scopes: readonly CapScope[], context: LeafContext): Promise<Grant> {
+  /** As `admit`, for a call that goes to a batch. No rate applies to it. */
+  async hold(asked: CallRequest, cutAt: number, context: LeafContext): Promise<BatchPermit> {
+    const scopes = this.#scopesOf(asked.model, context.task);
+    const {
+      request,
+      reserved: amount = NO_SPEND,
+      reservation,
+    }: Grant = scopes.length > 0 ? await this.#reserve(asked, cutAt, scopes, context, true) : uncapped(asked);
+    const confirm = (isQueued: boolean): void => {
+      if (isQueued) this.#ledger.countBatched?.(scopes, amount, NO_SPEND);
+      reservation?.settle(NO_SPEND);
+    };
+    return {
+      request,
+      hold: { amount, scopes: scopes.flatMap(({ path }) => (path ? this.#nameOf(path) : [])) },
+      confirm,
+    };
+  }
+
+  /** Puts what a batch's answer cost in the place of what was held for it, perhaps by an equal call of another task. */
+  release({ amount, scopes }: Hold, charged: Spend, model: Model, task: TaskPosition): void {
+    const change = { costUsd: -amount.costUsd, tokens: -amount.tokens };
+    for (const scope of this.#scopesOf(model, task)) {
+      const isHeld = !scope.path || scopes.includes(this.#nameOf(scope.path));
+      this.#ledger.countBatched?.([scope], isHeld ? change : NO_SPEND, charged);
+    }
+  }
+
+  #nameOf(path: string): string {
+    return `${this.#name}:${path}`;
+  }
+
+  async #reserve(
+    asked: CallRequest,
+    cutAt: number,
+    scopes: readonly CapScope[],
+    context: LeafContext,
+    isBatched = false,
+  ): Promise<Grant> {
     const { model } = asked;
     requireBounds([model]);
     const inputTokens = mostInputTokens(asked);
@@ -126,13 +194,15 @@ export class Meter {
     const worstAt = (limit: number): Spend => ({ costUsd: costAt(limit) ?? 0, tokens: inputTokens + limit });
     const chosen = chosenLimit(model, asked.maxTokens);
     const range = () => this.lengths.rangeFor(context.task.work, model, cutAt);
-    const { least, most } = chosen === undefined ? range() : { least: chosen, most: chosen };
+    // A whole wave shares the cap, so a batched call takes the room that it is likely to need and no more.
+    const fixed = chosen ?? (isBatched ? range().wanted : undefined);
+    const { least, most } = fixed === undefined ? range() : { least: fixed, most: fixed };
     const amount = worstAt(least);
     const costUsd = most > least ? (worstAt(most).costUsd - amount.costUsd) / (most - least) : 0;
     const demand = (): Demand =>
       most > least ? { amount, extra: { costUsd, wanted: range().wanted - least, most: most - least } } : { amount };
     const onWait = (): void => {
-      if (this.#hasToldOfWait) return;
+      if (this.#hasToldOfWait || isBatched) return;
       this.#hasToldOfWait = true;
       // A listener must not run while the ledger is going through its queue.
       queueMicrotask(() => context.emit({ type: "warning", message: WAITING }));

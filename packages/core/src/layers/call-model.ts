@@ -1,8 +1,8 @@
 import { toOrchestraError } from "../errors/error.ts";
 import type { CallRequest, CallResult, Layer } from "../model/call.ts";
-import type { TaskAnswers } from "../reuse/task-answers.ts";
 import type { Ending } from "../task/outcome.ts";
 import { attempt } from "./attempt.ts";
+import { batchLayer } from "./batch.ts";
 import type { CallState } from "./call-state.ts";
 import { fallback, requestTo, withModels } from "./fallback.ts";
 import { repair } from "./repair.ts";
@@ -17,19 +17,20 @@ const replay: Layer<CallState> = (request, next, state) => state.recall(state.fa
  * answers as the model gave them. So does the answer store, which keeps one only once the layers around have accepted
  * it. Only `attempt`, inside all of these, takes a slot or counts against a cap.
  */
-function layersWith(added: readonly Layer[], answers: TaskAnswers | undefined): Layer<CallState>[] {
+function layersWith(added: readonly Layer[], { answers, batches }: CallState): Layer<CallState>[] {
   const own = added.map(userLayer);
   if (!answers) return [fallback, repair, retry, ...own, replay];
   const keep: Layer<CallState> = (request, next, { failures }) => answers.keep(failures.length, () => next(request));
   const review: Layer<CallState> = (request, next) => answers.review(() => next(request));
   const reuse: Layer<CallState> = (request, next) => answers.answer(request, next);
-  return [fallback, keep, repair, retry, ...(own.length > 0 ? [review, ...own] : []), reuse, replay];
+  const batch = batches ? [batchLayer(batches, answers)] : [];
+  return [fallback, keep, repair, retry, ...(own.length > 0 ? [review, ...own] : []), reuse, ...batch, replay];
 }
 
 /** Passes a task's call through the layers. It never rejects: a failure is an ending. */
 export async function callModel(state: CallState, added: readonly Layer[]): Promise<Ending> {
   const { call } = state;
-  const send = layersWith(added, state.answers).reduceRight<(request: CallRequest) => Promise<CallResult>>(
+  const send = layersWith(added, state).reduceRight<(request: CallRequest) => Promise<CallResult>>(
     (next, layer) => async (request) => layer(request, next, state),
     (request) => attempt(request, state),
   );

@@ -1,3 +1,4 @@
+import type { Batches } from "../batch/batches.ts";
 import type { Meter } from "../budget/meter.ts";
 import type { OrchestraError } from "../errors/error.ts";
 import type { CallResult } from "../model/call.ts";
@@ -13,6 +14,8 @@ export interface CallState {
   readonly meter: Meter;
   /** Absent without an answer store. */
   readonly answers: TaskAnswers | undefined;
+  /** Absent unless the run uses batches. */
+  readonly batches?: Batches;
   /** The models that have failed so far. Their number is the position in the chain of the one being asked. */
   readonly failures: { readonly model: ModelName; readonly error: OrchestraError }[];
   /** The JSON in the answer, once it fits the schema. */

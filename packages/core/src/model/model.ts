@@ -1,3 +1,5 @@
+import type { OrchestraError } from "../errors/error.ts";
+
 /** A piece of a message or an attachment: a text, an image or a PDF. */
 export type Part =
   | { readonly type: "text"; readonly text: string }
@@ -137,6 +139,59 @@ export interface OutputLimits {
   readonly thinking?: number;
 }
 
+/** A request in a vendor's words. */
+export interface EncodedRequest {
+  /** JSON, on one line. */
+  readonly body: string;
+  /** Only requests of one group can share a batch. */
+  readonly group: string;
+}
+
+/** What became of one request of a batch. */
+export type BatchAnswer =
+  | { readonly events: readonly ModelEvent[] }
+  | { readonly error: ReturnType<OrchestraError["toJSON"]>; readonly isRetryable?: boolean };
+
+/** A batch, as it is known before it is submitted. */
+export interface BatchIntent {
+  /** Unique. The id of each of its requests begins with it. */
+  readonly name: string;
+  readonly group: string;
+  readonly count: number;
+  /** Epoch milliseconds. */
+  readonly createdAt: number;
+}
+
+/** How far a vendor has come with a batch. */
+export interface BatchStatus {
+  readonly hasEnded: boolean;
+  /** How many requests have ended, if the vendor says. */
+  readonly done?: number;
+  /** Why the batch as a whole was not run. */
+  readonly failure?: Extract<BatchAnswer, { error: unknown }>;
+}
+
+/** A vendor's batch API. Like a model it only translates, and each method makes one attempt. */
+export interface BatchApi {
+  /** Of one batch. `bytes` counts the requests' bodies, and `bytesEach` more for each. */
+  readonly limits: { readonly count: number; readonly bytes: number; readonly bytesEach: number };
+  price(tokens: TokenCounts): number | null;
+  worstPrice(tokens: TokenCounts): number | null;
+  encode(request: ModelRequest): Promise<EncodedRequest>;
+  /** Gives the vendor's id for the batch. It may read the requests more than once. */
+  submit(
+    intent: BatchIntent,
+    requests: () => Iterable<{ readonly id: string; readonly body: string }>,
+    signal: AbortSignal,
+  ): Promise<string>;
+  /** Looks for a batch whose submission was cut off. It is `undecided` while there is one that may be it. */
+  find(intent: BatchIntent, signal: AbortSignal): Promise<{ readonly id: string } | "absent" | "undecided">;
+  status(id: string, signal: AbortSignal): Promise<BatchStatus>;
+  /** Of a batch that has ended, in any order. Requests that were never run are left out. */
+  results(id: string, signal: AbortSignal): AsyncIterable<BatchAnswer & { readonly id: string }>;
+  cancel(id: string, signal: AbortSignal): Promise<void>;
+}
+
 /** A language model. An implementation only translates: slots, timeouts, retries and repair are the engine's. */
 export interface Model {
   /** Such as `"anthropic"`. A run's `slots` and `rates` go by this name. */
@@ -172,4 +227,6 @@ export interface Model {
   worstPrice?(tokens: TokenCounts): number | null;
   /** Present if a call can use more than its prompt and its token limit, so that no cap can hold. It says why. */
   readonly unbounded?: string;
+  /** @internal Present if its calls can go through a batch API. Call `prepare` before any method but the prices. */
+  readonly batch?: BatchApi;
 }

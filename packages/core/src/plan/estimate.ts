@@ -1,3 +1,4 @@
+import { atBatchPrice } from "../batch/batch-price.ts";
 import { chosenLimit, FIRST_CEILING } from "../budget/answer-limit.ts";
 import { MESSAGE_TOKENS, mostCost, mostTokensIn } from "../budget/token-bounds.ts";
 import { questionIn } from "../documents/document-text.ts";
@@ -28,6 +29,7 @@ export interface EstimateContext {
   readonly items: number;
   /** The run's own task, if the plan is for one input. The first messages can then be measured. */
   readonly task?: TaskInput;
+  readonly isBatched?: boolean;
 }
 
 export interface Estimate {
@@ -87,7 +89,11 @@ function estimateCalls({ chain, json, overhead }: ModelUse, given: number, conte
     const { model, system = "" } = choice;
     const maxTokens = lengthOf(choice);
     const sent = message + mostTokensIn(system) + (isRepair ? maxTokens + 2 * FRAME_TOKENS : 0);
-    return { calls: 1, tokens: sent + maxTokens, costUsd: mostCost(model, sent, maxTokens) };
+    return {
+      calls: 1,
+      tokens: sent + maxTokens,
+      costUsd: mostCost(context.isBatched ? atBatchPrice(model) : model, sent, maxTokens),
+    };
   };
   const repairs = json ? maxRepairs : 0;
   const everyTry = chain.map((choice) => addCeiling(call(choice, false), call(choice, true), repairs));

@@ -10,6 +10,7 @@ import { estimate } from "./estimate.ts";
 import { addFigures, type Figures, FREE } from "./figures.ts";
 import { decidingSourcesOf, type RunInput, textOf } from "./input-sizes.ts";
 import { addLikely, type LikelyUse, likelyUses, NO_USE } from "./likely.ts";
+import { modelOf } from "./likely-cost.ts";
 import type { Measurements } from "./measurements.ts";
 import { runInput } from "./message-size.ts";
 import { Workload } from "./workload.ts";
@@ -23,6 +24,8 @@ export interface ForecastOptions extends Partial<Limits> {
   readonly history?: Measurements;
   /** Equal requests of different systems are paid for once, as they are with an answer store. */
   readonly sharesCalls?: boolean;
+  /** Models that have a batch API are paid at its price. */
+  readonly isBatched?: boolean;
 }
 
 type DryRuns = readonly (Pick<Outcome, "status" | "agents"> | undefined)[];
@@ -69,10 +72,13 @@ export class Forecast {
   }
 
   async likely(): Promise<ForecastResult> {
-    const { history = {}, attachments, sharesCalls } = this.options;
+    const { history = {}, attachments, sharesCalls, isBatched } = this.options;
     const models = this.#workloads.flatMap(({ tree }) => modelsIn(tree.root.part.work));
     await Promise.all(models.map((model) => model.loadPrice?.()));
-    const usesOf = (workload: Workload): Map<AgentNode, LikelyUse> => likelyUses(workload, history, attachments);
+    const usesOf = (workload: Workload): Map<AgentNode, LikelyUse> => {
+      const uses = likelyUses(workload, history, attachments);
+      return isBatched ? new Map([...uses].map(([node, use]) => [node, discounted(node, use)])) : uses;
+    };
     const systems = this.#workloads.map(usesOf);
     const { paid, shared } = sharesCalls ? withoutTwins(systems) : { paid: systems.map(totalOf), shared: [] };
     return {
@@ -86,7 +92,8 @@ export class Forecast {
   /** For the inputs that are not wholly stored, if each fan-out without `maxItems` has this many items. */
   ceilings(items: number): Figures {
     const attachmentTokens = mostTokensInParts(this.options.attachments ?? []);
-    const context = { limits: resolveLimits(this.options), attachmentTokens, leavingInputOut: [], items };
+    const { isBatched } = this.options;
+    const context = { limits: resolveLimits(this.options), attachmentTokens, leavingInputOut: [], items, isBatched };
     let figures = FREE;
     for (const { tree, groups } of this.#workloads) {
       for (const { most, count } of groups) {
@@ -95,6 +102,18 @@ export class Forecast {
     }
     return figures;
   }
+}
+
+function discounted(node: AgentNode, use: LikelyUse): LikelyUse {
+  const [model, tokens] = [modelOf(node), { inputTokens: 1, outputTokens: 1 }];
+  const share = (model?.batch?.price(tokens) ?? 0) / (model?.price?.(tokens) ?? 0) || 1;
+  const { costUsd, lowUsd, highUsd } = use;
+  return {
+    ...use,
+    costUsd: costUsd && costUsd * share,
+    lowUsd: lowUsd && lowUsd * share,
+    highUsd: highUsd && highUsd * share,
+  };
 }
 
 const sumOf = (uses: readonly LikelyUse[]): LikelyUse => uses.reduce(addLikely, NO_USE);

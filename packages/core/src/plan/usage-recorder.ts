@@ -1,3 +1,4 @@
+import { atOrdinaryPrice } from "../batch/batch-price.ts";
 import { listCost } from "../budget/token-bounds.ts";
 import type { Usage } from "../model/usage.ts";
 import type { Outcome } from "../task/outcome.ts";
@@ -105,8 +106,10 @@ export class UsageRecorder {
       }
     } else if (usage.calls > 0 || reused || outcome.model) {
       current.tasks++;
-      current.usages.push(usage);
-      if (reused) current.usages.push(reused);
+      const { work } = node.part;
+      const model = "run" in work ? work.asks?.chain[0]?.model : undefined;
+      current.usages.push(atOrdinaryPrice(usage, model));
+      if (reused) current.usages.push(atOrdinaryPrice(reused, model));
       if (status !== "failed") return;
       if (usage.outputTokens > 0) this.#hasPaidFailure = true;
       else this.#isTypical = false;

@@ -25,6 +25,8 @@ export const FORMATS = {
   answers: 1,
   /** A map's `rows.db`. */
   rows: 1,
+  /** `batches.db`. */
+  batches: 1,
 } as const;
 
 export type StoredKind = keyof typeof FORMATS;

@@ -38,6 +38,13 @@ export class Samples {
     return key;
   }
 
+  /** A key of all that is sent, which no claim changes. */
+  keyOf(request: CallRequest, sample: number): string | undefined {
+    const { messages, json, tools, toolChoice, maxTokens } = request;
+    const digest = this.#digest(request, [messages, json, tools, toolChoice, maxTokens]);
+    return digest && `${digest}-${sample}`;
+  }
+
   /** Lets a retry be the same sample. */
   release(key: string): void {
     this.#claimed.delete(key);

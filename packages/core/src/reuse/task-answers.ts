@@ -59,6 +59,11 @@ export class TaskAnswers {
     this.#spent = { usage: addUsage(before.usage, usage), durationMs: before.durationMs + durationMs, tokens };
   }
 
+  /** What a batch knows a request by. Equal calls that would share a stored answer share this too. */
+  keyOf(request: CallRequest): string | undefined {
+    return this.#samples.keyOf(request, this.#sample);
+  }
+
   /** Goes around all that is asked of one model of the chain, repairs included. */
   async keep(rank: number, ask: () => Promise<CallResult>): Promise<CallResult> {
     this.#sample = this.#samples.count(this.leaf.task, rank);

@@ -1,3 +1,5 @@
+import type { Batches } from "../batch/batches.ts";
+import { passesIn } from "../batch/earlier-passes.ts";
 import { nestsCaps } from "../budget/prices.ts";
 import type { Graph } from "../graph/graph.ts";
 import type { JournalRecord } from "../journal/journal.ts";
@@ -37,6 +39,8 @@ export class InnerRuns {
   readonly hasAnswerStore: boolean;
   /** Whether any cap counts their calls. */
   readonly isCapped: boolean;
+  /** If the outer run uses batches, the leaf makes the passes over its runs. */
+  readonly batches: Batches | undefined;
   readonly #outer: Services;
   readonly #root: Composite;
 
@@ -50,6 +54,7 @@ export class InnerRuns {
     const own = (leaf as LeafRun).lend();
     const layers = [...(own.layers ?? []), ...(workers ? [workers.layer] : [])];
     this.#outer = { ...own, layers, perform: workers?.perform };
+    this.batches = own.batches;
     this.#root = nestedEnsemble(graph);
     this.hasCaps = isCapped(caps) || nestsCaps(this.#root);
     this.hasAnswerStore = this.#outer.answers !== undefined;
@@ -66,12 +71,18 @@ export class InnerRuns {
   async run({ name, input, row, records, isDry, ask, onEvent }: InnerRun): Promise<Outcome> {
     const outer = this.#outer;
     const cache = records || isDry ? new JournalCache(isDry, outer.cache) : undefined;
-    for (const record of records ?? []) cache?.history.add(record);
+    const since = outer.batches?.startedAt ?? Infinity;
+    for (const record of records ?? []) {
+      // The queue gives back the answers of this run's earlier passes, which were not reused but paid for.
+      const isOwn = record.type === "call-end" && record.time >= since;
+      cache?.history.add(isOwn ? { ...record, fingerprint: undefined } : record);
+    }
     // The records have no `run-start`, and so no input to compare.
     const earlier = this.hasCaps ? await cache?.history.spending.on(undefined, this.#root) : undefined;
     const services: Services = {
       ...outer,
       cache,
+      earlierPasses: outer.batches && passesIn(records ?? [], since),
       meter: outer.meter.inner(name, this.caps, earlier),
       questions: new QuestionHandler({ ask }, cache?.history),
       answers: outer.answers?.inner(isDry),

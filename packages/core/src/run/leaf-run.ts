@@ -1,4 +1,6 @@
 import { Cancellation } from "../async/cancellation.ts";
+import type { Batches } from "../batch/batches.ts";
+import type { EarlierPasses } from "../batch/earlier-passes.ts";
 import type { Meter } from "../budget/meter.ts";
 import { toOrchestraError } from "../errors/error.ts";
 import { followersOf } from "../graph/followers.ts";
@@ -37,6 +39,9 @@ export interface Services {
   readonly cache: JournalCache | undefined;
   /** Absent without an answer store. */
   readonly answers?: RunAnswers;
+  /** Both are absent unless the run uses batches. */
+  readonly batches?: Batches;
+  readonly earlierPasses?: EarlierPasses;
 }
 
 export interface LeafHost {
@@ -79,7 +84,10 @@ export class LeafRun implements LeafContext {
   /** Never rejects: failure is an outcome. */
   async outcome(): Promise<Outcome> {
     const { work, path } = this.task;
-    const { cache, questions } = this.host.services;
+    const { cache, questions, earlierPasses } = this.host.services;
+    const before = earlierPasses?.get(path);
+    if (before && before.status !== "stopped") return this.#counted(before);
+    if (before) this.#usage = before.usage;
     let ending: Ending;
     try {
       this.#fingerprints = cache?.fingerprintsOf(this.task);
@@ -136,7 +144,9 @@ export class LeafRun implements LeafContext {
     const answers = ofRun && new TaskAnswers(ofRun, this);
     this.#answers = answers;
     this.#rank = 0;
-    return callModel({ call, leaf: this, meter, answers, failures: [], recall: (rank) => this.#recall(rank) }, added);
+    const batches = cache?.isDry ? undefined : this.host.services.batches;
+    const recall = (rank: number): CallResult | undefined => this.#recall(rank);
+    return callModel({ call, leaf: this, meter, answers, batches, failures: [], recall }, added);
   }
 
   /** Begins the task, and gives the run's services to the runs inside it. */

@@ -1,3 +1,5 @@
+import { Batches } from "../batch/batches.ts";
+import type { BatchQueue } from "../batch/queue.ts";
 import type { Budget } from "../budget/budget.ts";
 import { Meter } from "../budget/meter.ts";
 import { modelsIn, requireBounds, requireNestedPrices, requirePrices } from "../budget/prices.ts";
@@ -29,6 +31,7 @@ import { Driver, type Recorder } from "./driver.ts";
 import { refuseEmptyMessages } from "./empty-message.ts";
 import { EventStream } from "./event-stream.ts";
 import type { Services } from "./leaf-run.ts";
+import { Passes } from "./passes.ts";
 import { QuestionHandler, type QuestionOptions } from "./question-handler.ts";
 import { needsOf, type RunResult } from "./result.ts";
 
@@ -84,6 +87,7 @@ export class Run<Outputs = Record<string, unknown>> extends EventStream {
     input: unknown,
     options: RunOptions = {},
     private readonly remote?: RemoteDriver,
+    private readonly queue?: BatchQueue,
   ) {
     super();
     const limits = resolveLimits(options);
@@ -142,18 +146,20 @@ export class Run<Outputs = Record<string, unknown>> extends EventStream {
       this.publish(event);
       return event.time;
     };
-    const meter = new Meter(limits, { earlier, capacity, budget });
+    const meter = new Meter(limits, { earlier, capacity, budget, queue: this.queue });
     const questions = new QuestionHandler(this.#options, cache?.history);
     const resources = new Resources();
     const slots = new SlotTable(limits, capacity);
     const answers = answerStore && new RunAnswers(answerStore, dryRun, this.#rerun);
-    const services: Services = { limits, slots, meter, questions, resources, layers, cache, answers };
+    const batches = this.queue && new Batches(this.queue);
+    const services: Services = { limits, slots, meter, questions, resources, layers, cache, answers, batches };
     const history = this.#options.history?.length ? this.#options.history : undefined;
     const task = { name: graph.name, input, baseInput: input, row, history, attachments, dependencies: new Map() };
     refuseEmptyMessages(nestedEnsemble(graph), task, limits, cache);
     const recorder: Recorder = { publish, unwritten: () => writer?.unwritten };
     const driver =
-      this.remote?.driver(services, recorder) ?? new Driver(nestedEnsemble(graph), task, services, recorder);
+      this.remote?.driver(services, recorder) ??
+      new (batches ? Passes : Driver)(nestedEnsemble(graph), task, services, recorder);
 
     if (signal?.aborted) cancel();
     signal?.addEventListener("abort", cancel);

@@ -16,6 +16,8 @@ export type Need =
       readonly shared?: boolean;
     } & Spend)
   | ({ readonly type: "answer" } & Question)
+  /** The answer to a call that has gone to a vendor's batch API. */
+  | { readonly type: "batch" }
   /** Only a real run, as this is a dry one. */
   | { readonly type: "run" };
 

@@ -63,6 +63,9 @@ export function deferredModel(info: ModelInfo, load: (warn: Preparation["warn"])
       if (info.worstPrice) return (loaded ?? info).worstPrice?.(tokens) ?? null;
       return info.price?.(tokens) ?? loaded?.worstPrice?.(tokens) ?? price(tokens);
     },
+    get batch() {
+      return loaded?.batch ?? info.batch;
+    },
     get unbounded() {
       return info.unbounded ?? loaded?.unbounded;
     },

@@ -1,4 +1,4 @@
-import { pipeline, type Readable } from "node:stream";
+import { pipeline, Readable } from "node:stream";
 import { ReadableStream as NodeStream } from "node:stream/web";
 import { createBrotliDecompress, createUnzip } from "node:zlib";
 import { unmarkIntegers } from "@orchestra/core/internal";
@@ -69,9 +69,11 @@ export async function loadTransport(): Promise<(credentials: Credentials, signal
       text = "";
       const url = new URL(String(address));
       for (const [name, value] of credentials.query) url.searchParams.set(name, value);
-      const kept = [...new undici.Headers(init.headers as never)].filter(([name]) => SDK_HEADERS.includes(name));
+      const upload = init.body instanceof NodeStream ? Readable.fromWeb(init.body) : undefined;
+      const isKept = (name: string): boolean => SDK_HEADERS.includes(name) || (name === "content-length" && !!upload);
+      const kept = [...new undici.Headers(init.headers as never)].filter(([name]) => isKept(name));
       const { method = "GET" } = init;
-      const sent = init.body ? unmarkIntegers(init.body as string) : undefined;
+      const sent = init.body && !upload ? unmarkIntegers(init.body as string) : undefined;
       stage = "unauthorized";
       if (credentials.authorize) proof = await credentials.authorize({ method, url, body: sent });
       stage = "sent";
@@ -79,7 +81,7 @@ export async function loadTransport(): Promise<(credentials: Credentials, signal
       response = await undici
         .request(url, {
           method: method as Dispatcher.HttpMethod,
-          body: sent,
+          body: upload ?? sent,
           headers: { ...OWN_HEADERS, ...Object.fromEntries(kept), ...credentials.headers, ...proof },
           // By default it gives up after 300 silent seconds, which a model on a CPU can spend on the prompt alone.
           headersTimeout: 0,

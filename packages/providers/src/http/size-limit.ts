@@ -15,12 +15,15 @@ const BOUNDARY = /\n\r?\n|\r\r|\}\r?\n\{/;
 export class SizeLimit {
   /** Which limit was passed, once one has been. */
   passed: string | undefined;
+  /** A batch's results are many answers in one response. */
+  isLifted = false;
   #sinceBoundary = 0;
   #overhead = 0;
   #end = "";
 
   /** Throws once a limit is passed. */
   read(text: string): void {
+    if (this.isLifted) return;
     const joined = this.#end + text;
     this.#end = joined.slice(-3);
     this.#sinceBoundary = BOUNDARY.test(joined) ? 0 : this.#sinceBoundary + text.length;

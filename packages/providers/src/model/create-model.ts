@@ -1,7 +1,9 @@
 import { isOrchestraError, type Model, type ModelEvent, type ModelRequest, OrchestraError } from "@orchestra/core";
+import { batchApi } from "../batch/batch-api.ts";
 import { refusesJsonMode } from "../http/classify.ts";
-import { type Credentials, type Exchange, loadTransport } from "../http/exchange.ts";
+import { loadTransport } from "../http/exchange.ts";
 import { withMarks, withoutMarks } from "../json/long-integers.ts";
+import { checkEvent } from "./check-event.ts";
 import { endpointOf, resolveCredentials } from "./credentials.ts";
 import { cancellation, explainFailure } from "./explain-failure.ts";
 import { ModelPrices } from "./model-prices.ts";
@@ -12,13 +14,7 @@ import { refusePdf } from "./pdf.ts";
 import { loadWithReasoning } from "./reasoning-adapter.ts";
 import { planReasoning } from "./reasoning-plan.ts";
 import { whyUnbounded } from "./unbounded.ts";
-import type { Adapter, Target, Vendor, VendorEvent, VendorFinish } from "./vendor.ts";
-
-interface Loaded {
-  readonly credentials: Credentials;
-  readonly adapter: Adapter;
-  readonly openExchange: (credentials: Credentials, signal: AbortSignal) => Exchange;
-}
+import type { Loaded, Target, Vendor, VendorFinish } from "./vendor.ts";
 
 /** Gives a vendor's adapter what all of them share: lazy loading, keys, prices, cancellation and plain errors. */
 export function createModel(vendor: Vendor, id: string, options: Partial<CompatibleOptions>): Model {
@@ -108,6 +104,8 @@ export function createModel(vendor: Vendor, id: string, options: Partial<Compati
     price: (tokens) => prices.of(tokens),
     worstPrice: (tokens) => prices.worstOf(tokens),
     unbounded: whyUnbounded(target),
+    // A server's own tools take several requests, and have fees that no batch halves.
+    batch: whyUnbounded(target) ? undefined : batchApi({ vendor, target, prices, ready, refusedJsonModes }),
   };
 }
 
@@ -123,16 +121,4 @@ const isWholeAnswer = (tail: string): boolean => !/^data:/m.test(tail) && /"fini
 function notStreamed({ provider, id, endpoint }: Target): OrchestraError {
   const message = `${provider} ${id} answered in one piece, though a stream was asked for. Turn on streaming at ${endpoint}.`;
   return new OrchestraError("incomplete", message);
-}
-
-const isCount = (count: unknown): boolean => Number.isSafeInteger(count) && (count as number) >= 0;
-
-/** The SDKs pass on whatever JSON a server sends. It would reach an answer as "[object Object]", or lift a cap. */
-function checkEvent(event: VendorEvent): void {
-  if ("delta" in event && typeof event.delta !== "string") throw new Error("it sent a piece that is not text");
-  if (event.type !== "usage") return;
-  const { inputTokens, outputTokens, cacheReadTokens, cacheWriteTokens } = event;
-  if (![inputTokens, outputTokens, cacheReadTokens ?? 0, cacheWriteTokens ?? 0].every(isCount)) {
-    throw new Error("it sent a count of tokens that makes no sense");
-  }
 }

@@ -39,8 +39,13 @@ export class ModelPrices {
     return this.#pricing?.({ ...this.#asAsked(tokens), tier: tokens.tier ?? this.#askedTier }) ?? null;
   }
 
-  worstOf(tokens: TokenCounts): number | null {
-    const until = new Date(Date.now() + LONGEST_CALL_MS);
+  /** Whether its options choose how calls are served, which a batch would overrule. */
+  get choosesTier(): boolean {
+    return !["default", "auto", "standard_only", "us"].includes(this.#askedTier ?? "default");
+  }
+
+  worstOf(tokens: TokenCounts, withinMs = LONGEST_CALL_MS): number | null {
+    const until = new Date(Date.now() + withinMs);
     const prices = [...this.#tiers].map((tier) => this.#pricing?.({ ...this.#asAsked(tokens), tier }, until) ?? null);
     return prices.includes(null) ? null : Math.max(...(prices as number[]));
   }

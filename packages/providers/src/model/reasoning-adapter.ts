@@ -17,13 +17,13 @@ export async function loadWithReasoning(vendor: Vendor, plan: ReasoningPlan, lev
   const adapters = [first];
   let taken = 0;
 
-  return async function* (request, exchange): AsyncGenerator<VendorEvent> {
+  const adapter: Adapter = async function* (request, exchange): AsyncGenerator<VendorEvent> {
     for (let at = taken; ; at++) {
       const { target, shortfall } = plan[at] as ReasoningStep;
-      const adapter = adapters[at] ?? (await vendor.load(target));
-      adapters[at] = adapter;
+      const next = adapters[at] ?? (await vendor.load(target));
+      adapters[at] = next;
       try {
-        const events = adapter(request, exchange);
+        const events = next(request, exchange);
         yield* shortfall ? events : watchThinking(events, target, level, vendor.mayIgnoreReasoning);
       } catch (error) {
         if (at + 1 < plan.length && refusesSetting(exchange)) continue;
@@ -34,6 +34,7 @@ export async function loadWithReasoning(vendor: Vendor, plan: ReasoningPlan, lev
       return;
     }
   };
+  return Object.defineProperty(adapter, "encode", { get: () => adapters[taken]?.encode });
 }
 
 function refusesSetting(exchange: Exchange): boolean {

@@ -1,5 +1,6 @@
 import type { ErrorCode, FinishReason, ModelEvent, ModelRequest } from "@orchestra/core";
-import type { Authorize, Exchange } from "../http/exchange.ts";
+import type { BatchProtocol } from "../batch/protocol.ts";
+import type { Authorize, Credentials, Exchange } from "../http/exchange.ts";
 import type { Environment } from "./options.ts";
 import type { ReasoningForms } from "./reasoning-forms.ts";
 
@@ -31,7 +32,18 @@ export interface BuiltRequest<Body> {
 }
 
 /** Translates one request and its answer. Keys, cancellation and failures are handled around it. */
-export type Adapter = (request: ModelRequest, exchange: Exchange) => AsyncIterable<VendorEvent>;
+export interface Adapter {
+  (request: ModelRequest, exchange: Exchange): AsyncIterable<VendorEvent>;
+  /** The request for a batch, with what earlier calls have shown the server to need. `group` is its endpoint. */
+  encode?(request: ModelRequest): { readonly body: object; readonly group?: string };
+}
+
+/** What a model has once it is ready to be called. */
+export interface Loaded {
+  readonly credentials: Credentials;
+  readonly adapter: Adapter;
+  readonly openExchange: (credentials: Credentials, signal: AbortSignal) => Exchange;
+}
 
 /** Scripts are not given a variable with such a name, and tests do not inherit it. */
 type KeyVariable = `${string}_API_KEY` | "AWS_BEARER_TOKEN_BEDROCK" | "AZURE_OPENAI_AD_TOKEN";
@@ -104,6 +116,8 @@ export interface Vendor extends VendorInfo {
   headers?(key: string | undefined, env: Environment, options: Target["options"]): Record<string, string | undefined>;
   /** Imports the SDK. The adapter lives as long as its model. */
   load(target: Target): Promise<Adapter>;
+  /** Present if it has a batch API, at half the price. Its adapter then has `encode`. */
+  readonly batches?: BatchProtocol;
 }
 
 /** What an SDK is given in place of the key, and what a server gets when there is none. */

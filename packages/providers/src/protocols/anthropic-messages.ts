@@ -21,7 +21,8 @@ export async function loadAnthropicMessages(target: Target): Promise<Adapter> {
   const { default: Client } = await import("@anthropic-ai/sdk");
   const connect = (exchange: Exchange): Messages =>
     new Client({ ...sdkOptions(target, exchange), streamIdleTimeout: null }).messages;
-  return messagesAdapter(target, connect);
+  const encode: Adapter["encode"] = (request) => toAnthropicRequest(request, target);
+  return Object.assign(messagesAdapter(target, connect), { encode });
 }
 
 export function messagesAdapter(target: Target, connect: (exchange: Exchange) => Messages): Adapter {

@@ -1,3 +1,4 @@
+import type { ModelRequest } from "@orchestra/core";
 import type { Adapter, Target, VendorEvent } from "../model/vendor.ts";
 import { CacheWrites } from "./cache-writes.ts";
 import { type Concession, concede, concessionFor, toConcededRequest } from "./chat-concessions.ts";
@@ -15,7 +16,7 @@ export async function loadChatCompletions(target: Target, variant: ChatVariant =
   // By the JSON that is asked for, as a server may take one schema and refuse another.
   const concessions = new Map<string, Set<Concession>>();
 
-  return async function* (request, exchange) {
+  const adapter: Adapter = async function* (request, exchange) {
     const jsonMode = JSON.stringify(request.json ?? null);
     const known = concessions.get(jsonMode) ?? new Set();
     concessions.set(jsonMode, known);
@@ -23,9 +24,7 @@ export async function loadChatCompletions(target: Target, variant: ChatVariant =
     for (;;) {
       const made = new Set(known);
       const { body, warnings, start } = toConcededRequest(request, target, variant, made);
-      const viaResponses =
-        made.has("Responses API") ||
-        Boolean(body.tools && (made.has("Responses API for tools") || beganWithResponses(request)));
+      const viaResponses = needsResponses(request, made);
       async function send(): Promise<AsyncIterable<VendorEvent>> {
         return viaResponses
           ? translateResponses(await client.responses.create(toResponsesBody(body, request, start), through(exchange)))
@@ -54,4 +53,18 @@ export async function loadChatCompletions(target: Target, variant: ChatVariant =
       return;
     }
   };
+
+  adapter.encode = (request) => {
+    const made = concessions.get(JSON.stringify(request.json ?? null)) ?? new Set();
+    const { body } = toConcededRequest(request, target, variant, made);
+    const unstreamed = { stream: undefined, stream_options: undefined };
+    return needsResponses(request, made)
+      ? { body: { ...toResponsesBody(body, request), ...unstreamed }, group: "/v1/responses" }
+      : { body: { ...body, ...unstreamed }, group: "/v1/chat/completions" };
+  };
+  return adapter;
 }
+
+const needsResponses = (request: ModelRequest, made: ReadonlySet<Concession>): boolean =>
+  made.has("Responses API") ||
+  Boolean(request.tools?.length && (made.has("Responses API for tools") || beganWithResponses(request)));

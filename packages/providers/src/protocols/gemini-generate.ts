@@ -8,11 +8,13 @@ export async function loadGenerateContent(target: Target, backend: GoogleGenAIOp
   const { GoogleGenAI } = await import("@google/genai");
   const client = new GoogleGenAI({ ...backend, apiKey: NO_KEY });
 
-  return async function* (request, exchange) {
+  const adapter: Adapter = async function* (request, exchange) {
     const { body, warnings } = toGeminiRequest(request, target);
     yield* warnings;
     // With continuation left on, the SDK sends further billed requests by itself.
     const config = { ...body.config, automaticContinuation: false, httpOptions: { fetch: exchange.fetch } };
     yield* readGeminiStream(await client.models.generateContentStream({ ...body, config }));
   };
+  adapter.encode = (request) => toGeminiRequest(request, target);
+  return adapter;
 }

@@ -84,7 +84,7 @@ function toItems(message: Message): Item[] {
 }
 
 export async function* translateResponses(
-  events: AsyncIterable<OpenAI.Responses.ResponseStreamEvent>,
+  events: AsyncIterable<OpenAI.Responses.ResponseStreamEvent> | Iterable<OpenAI.Responses.ResponseStreamEvent>,
 ): AsyncGenerator<VendorEvent> {
   const items: OpenAI.Responses.ResponseOutputItem[] = [];
   let refusal = "";

@@ -1,3 +1,4 @@
+import { ANTHROPIC_BATCHES } from "../batch/anthropic.ts";
 import { customHeaders } from "../model/credentials.ts";
 import { defineVendor, type ModelFactory } from "../model/define-vendor.ts";
 import { claudeForms } from "../model/reasoning-forms.ts";
@@ -28,6 +29,7 @@ export const anthropic: ModelFactory = defineVendor({
     ...(typeof workspace_id === "string" && { "anthropic-workspace-id": workspace_id }),
     ...(typeof user_profile_id === "string" && { "anthropic-user-profile-id": user_profile_id }),
   }),
+  batches: ANTHROPIC_BATCHES,
   reasoningForms: claudeForms,
   load: loadAnthropicMessages,
 });

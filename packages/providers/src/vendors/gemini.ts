@@ -1,3 +1,4 @@
+import { GEMINI_BATCHES } from "../batch/gemini.ts";
 import { defineVendor, type ModelFactory } from "../model/define-vendor.ts";
 import { geminiForms } from "../model/reasoning-forms.ts";
 import { NO_KEY } from "../model/vendor.ts";
@@ -16,6 +17,7 @@ export const gemini: ModelFactory = defineVendor({
   pricedAs: "google",
   billingUrl: "https://aistudio.google.com",
   headers: (key = NO_KEY) => ({ "x-goog-api-key": key }),
+  batches: GEMINI_BATCHES,
   reasoningForms: geminiForms,
   load: (target) =>
     loadGenerateContent(target, { vertexai: false, httpOptions: { baseUrl: target.endpoint, apiVersion: "v1beta" } }),

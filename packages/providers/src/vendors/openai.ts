@@ -1,3 +1,4 @@
+import { OPENAI_BATCHES } from "../batch/openai.ts";
 import { customHeaders } from "../model/credentials.ts";
 import { defineVendor, type ModelFactory } from "../model/define-vendor.ts";
 import { effortForms } from "../model/reasoning-forms.ts";
@@ -20,6 +21,7 @@ export const openai: ModelFactory = defineVendor({
     "openai-project": env.OPENAI_PROJECT_ID?.trim(),
     ...customHeaders(env.OPENAI_CUSTOM_HEADERS),
   }),
+  batches: OPENAI_BATCHES,
   reasoningForms: effortForms,
   load: (target) =>
     loadChatCompletions(target, { limitField: "max_completion_tokens", hasResponses: true, marksCache: true }),

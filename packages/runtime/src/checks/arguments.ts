@@ -18,6 +18,10 @@ export const CONTROLS: Rules<RunControls> = {
   budget,
   layers,
   reuse: is.satisfying('true, false or "fresh"', (value) => typeof value === "boolean" || value === "fresh"),
+  batch: is.satisfying(
+    'true, false, "no-wait" or "cancel"',
+    (value) => typeof value === "boolean" || value === "no-wait" || value === "cancel",
+  ),
   ask,
   answers: is.recordOf(is.string),
   executor: is.object,

@@ -1,14 +1,15 @@
-import { type AskPerson, type Need, OrchestraError, type Outcome } from "@orchestra/core";
+import { type AskPerson, type Need, OrchestraError, type Outcome, type RunEvent } from "@orchestra/core";
 import type { Ending, LeafContext } from "@orchestra/core/extend";
 import { InnerRuns, modelsIn, nestedEnsemble, runsAtOnce, UsageRecorder } from "@orchestra/core/internal";
-import { asText, counted, showCount } from "@orchestra/core/report";
+import { addUsage, asText, counted, NO_USAGE, showCount } from "@orchestra/core/report";
 import { RowLog } from "@orchestra/store/internal";
 import type { AnyEnsemble } from "../runs/controls.ts";
 import type { PoolRun, WorkerPool } from "../runs/executor.ts";
 import type { MapProgress } from "../runs/map-progress.ts";
 import type { Audit } from "./audit.ts";
+import { BatchPasses } from "./batch-passes.ts";
 import { EventDigest } from "./event-digest.ts";
-import { inOrder } from "./in-order.ts";
+import { inOrder, type Pipeline } from "./in-order.ts";
 import type { RowResult } from "./row-result.ts";
 import { type EndedRow, RowRunner, type RowTask } from "./row-runner.ts";
 import { Tally, tidy } from "./tally.ts";
@@ -119,38 +120,102 @@ export class MapJob<Item = unknown> {
     const root = nestedEnsemble(graph);
     const models = modelsIn(root);
     const runs = new InnerRuns(context, graph, { maxCost, maxTokensTotal }, this.#pool);
-    const rows = new RowRunner(runs, this.#log as RowLog, { root, ask: this.#ask, onEvent: digest.add.bind(digest) });
+    const { batches } = runs;
+    const onEvent = (event: RunEvent, row: string): void => {
+      // A row that waits for a batch has no outcome to count its calls by.
+      if (batches && event.type === "call-end") this.#tally.usage = addUsage(this.#tally.usage, event.usage);
+      digest.add(event, row);
+    };
+    const rows = new RowRunner(runs, this.#log as RowLog, { root, ask: this.#ask, onEvent });
     let stopReading = (): void => {};
     const enough = stream.isTable ? undefined : new Promise<void>((resolve) => (stopReading = resolve));
     context.stop.listen(stopReading);
     let [width, count] = [runsAtOnce(models, context.limits), 0];
-
-    const isExhausted = await inOrder(stream.items(), {
-      enough,
+    const reading = {
       // More rows than the known workers take, so that some reach workers that are not known yet.
       width: () => Math.max(width, Math.ceil(1.5 * (this.#pool?.slots ?? 0))),
-      sizeOf: (item) => sizeOf(stream.taskOf(item)),
+      sizeOf: (item: Item) => sizeOf(stream.taskOf(item)),
+    };
+    const note = (item: Item, index: number, ended: EndedRow): void => {
+      const { outcome } = ended;
+      const tallied = batches && outcome ? { ...ended, outcome: { ...outcome, usage: NO_USAGE } } : ended;
+      this.#tally.add(tallied, index, () => stream.placeOf(item, index));
+      if (outcome) this.recorder.add(stream.taskOf(item), outcome);
+      if (outcome?.usage.calls) width = runsAtOnce(models, context.limits);
+      if (outcome) this.audit?.add(outcome);
+    };
+    if (batches) return this.#runInPasses(new BatchPasses(batches, rows, !stream.isTable), context, reading, note);
+
+    const isExhausted = await inOrder(stream.items(), {
+      ...reading,
+      enough,
       run: async (item, index) => {
         count++;
-        const task = stream.taskOf(item);
-        const ended = await rows.run(task, index, (this.#halt ?? context.stop.reason) !== undefined);
-        this.#tally.add(ended, index, () => stream.placeOf(item, index));
-        if (ended.outcome) this.recorder.add(task, ended.outcome);
-        if (ended.outcome?.usage.calls) width = runsAtOnce(models, context.limits);
-        if (ended.outcome) this.audit?.add(ended.outcome);
+        const ended = await rows.run(stream.taskOf(item), index, (this.#halt ?? context.stop.reason) !== undefined);
+        note(item, index, ended);
         this.#halt ??= ended.need;
         return { item, ended };
       },
       deliver: ({ item, ended }) => {
         this.#watchFirstRows(ended);
         if (this.#halt) stopReading();
-        const { status, output, error, costUsd, outcome } = ended;
-        this.#hasAnyAnswer ||= output !== undefined;
-        return stream.deliver(item, { status, output, error, costUsd: tidy(costUsd) } as RowResult, outcome);
+        return this.#deliver(item, ended);
       },
     });
     if (isExhausted) this.#tally.total = count;
     return isExhausted;
+  }
+
+  /** Passes over all rows once for each wave of batches, and only then delivers them. */
+  async #runInPasses(
+    passes: BatchPasses,
+    context: LeafContext,
+    reading: Pick<Pipeline<Item, unknown>, "width" | "sizeOf">,
+    note: (item: Item, index: number, ended: EndedRow) => void,
+  ): Promise<boolean> {
+    const { stream } = this;
+    // An iterable can be read only once.
+    const kept: Item[] = [];
+    for await (const item of stream.isTable ? [] : stream.items()) {
+      if (context.stop.reason) break;
+      kept.push(item);
+    }
+    const items = (): Iterable<Item> | AsyncIterable<Item> => (stream.isTable ? stream.items() : kept);
+    if (!stream.isTable && !context.stop.reason) this.#tally.total = kept.length;
+
+    do {
+      this.#halt = undefined;
+      await inOrder(items(), {
+        ...reading,
+        run: async (item, index) => {
+          if (passes.hasEnded(index)) return undefined;
+          const cause = context.stop.reason ?? this.#halt;
+          const halt = cause && (cause instanceof OrchestraError ? "other" : "cap");
+          const ended = await passes.run(stream.taskOf(item), index, halt);
+          if (passes.hasEnded(index)) note(item, index, ended);
+          this.#halt ??= ended.need;
+          return ended;
+        },
+        deliver: (ended) => {
+          if (this.#firstFailures !== "passed" && !passes.isUntouched) this.#firstFailures = "passed";
+          if (ended) this.#watchFirstRows(ended);
+        },
+      });
+    } while (await passes.next({ stop: context.stop, emit: (event) => context.emit(event) }));
+
+    let index = 0;
+    for await (const item of items()) {
+      const ended = passes.resultOf(index);
+      if (!passes.hasEnded(index)) note(item, index, ended);
+      await this.#deliver(item, ended);
+      index++;
+    }
+    return this.#tally.total !== undefined;
+  }
+
+  #deliver(item: Item, { status, output, error, costUsd, outcome }: EndedRow): void | Promise<void> {
+    this.#hasAnyAnswer ||= output !== undefined;
+    return this.stream.deliver(item, { status, output, error, costUsd: tidy(costUsd) } as RowResult, outcome);
   }
 
   /** It goes by the table's order, since failures come back sooner than answers. */
@@ -175,6 +240,7 @@ export class MapJob<Item = unknown> {
     if (halt instanceof OrchestraError && isCutShort) return { status: "failed", error: halt };
     if (halt && !(halt instanceof OrchestraError))
       return { status: "stopped", because: "its next call could pass the cap", needs: halt };
+    if (rows.pending > 0) return { status: "stopped", because: "it waits for a batch", needs: { type: "batch" } };
     const outOf = (count: number, what: string): string[] =>
       count > 0 ? [`${showCount(count)} of ${counted(rows.total ?? 0, "row")} ${what}`] : [];
     if (rows.stopped > 0) return { status: "stopped", because: outOf(rows.stopped, "cannot go on by itself").join() };

@@ -65,6 +65,7 @@ function stoppedBy(tasks: readonly (readonly [string, Outcome])[]): RowEnding {
   );
   const ofMap = stops.find(({ needs }) => needs?.type === "run" || (needs?.type === "budget" && !needs.within));
   if (ofMap) return { status: "pending", need: ofMap.needs?.type === "budget" ? ofMap.needs : undefined };
+  if (stops.some(({ needs }) => needs?.type === "batch")) return { status: "pending" };
   const [{ path, because } = { path: "A task", because: "of its kind" }] = stops;
   return { status: "stopped", error: `${path} was stopped because ${because}` };
 }

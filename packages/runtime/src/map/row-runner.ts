@@ -58,7 +58,8 @@ export class RowRunner {
   ) {
     runs.continueFrom(log.earlier.charged, log.writes());
     // The answer store gives back a model's plain answer, so a row's journal needs only what that cannot.
-    this.#isAllRecorded = !runs.hasAnswerStore || runs.hasCaps || holds(settings.root, isMoreThanModels);
+    this.#isAllRecorded =
+      !runs.hasAnswerStore || runs.hasCaps || !!runs.batches || holds(settings.root, isMoreThanModels);
     this.#isAnyRecorded = this.#isAllRecorded || holds(settings.root, outlivesAnUnusableAnswer);
   }
 
@@ -68,7 +69,38 @@ export class RowRunner {
     const isHopeless = isDry && this.#misses > MOST_MISSES;
     if (isHopeless && !log.isContinued) return PENDING;
     const entry = log.take(rowKeyOf(task), position);
-    if (isHopeless && !entry.isKnown) return PENDING;
+    return isHopeless && !entry.isKnown ? PENDING : this.#run(task, entry, isDry);
+  }
+
+  /** The same in one of several passes over the table. `id` is what the row's earlier pass gave. */
+  async pass(task: RowTask, position: number, isDry: boolean, id?: number): Promise<EndedRow & { id: number }> {
+    const { log } = this;
+    const entry = id === undefined ? log.take(rowKeyOf(task), position) : log.reread(id);
+    if (!entry.isKnown) log.save(entry);
+    if (isDry && this.#misses > MOST_MISSES && entry.status === "pending")
+      return { ...PENDING, costUsd: entry.cost, id: entry.id };
+    // A row that is tried again has not failed while it waits.
+    const failedBefore = entry.status === "failed";
+    const ended = await this.#run(task, isDry ? entry : Object.assign(entry, { status: "pending" }), isDry);
+    if (ended.status === "pending") log.save(entry);
+    return { ...ended, failedBefore, id: entry.id };
+  }
+
+  beginPass(): void {
+    this.#misses = 0;
+    this.log.commit();
+  }
+
+  /** How a row stands after its last pass. */
+  logged(id: number | undefined): EndedRow {
+    if (id === undefined) return PENDING;
+    const { status, output, error, cost } = this.log.reread(id);
+    const ending = status === "pending" ? PENDING : ({ status, output, error } as RowEnding);
+    return { ...ending, costUsd: cost, failedBefore: false };
+  }
+
+  async #run(task: RowTask, entry: LoggedRow, isDry: boolean): Promise<EndedRow> {
+    const { log } = this;
     const failedBefore = entry.status === "failed";
     if (!failedBefore) entry.status = "pending";
 

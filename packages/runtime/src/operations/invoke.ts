@@ -3,6 +3,7 @@ import { is, RUN_OPTIONS } from "@orchestra/core/internal";
 import type { Project } from "@orchestra/project";
 import { checkCall } from "@orchestra/project/internal";
 import { runsFolderOf } from "@orchestra/store/internal";
+import { evaluationInBatches } from "../batch/earlier-evaluation.ts";
 import { refuseUnknownAgents } from "../checks/answers.ts";
 import { CONTROLS, ENSEMBLE } from "../checks/arguments.ts";
 import { checkInputSize, inputRuleOf } from "../checks/input.ts";
@@ -10,6 +11,8 @@ import type { RunControls } from "../runs/controls.ts";
 import type { Invocation } from "../runs/invocation.ts";
 import { newRunFolder } from "../runs/new-folder.ts";
 import { reuseOf } from "../runs/reuse.ts";
+import { readResumable } from "./resumable.ts";
+import { resume } from "./resume.ts";
 import { startRun } from "./start-run.ts";
 
 /** The input and the limits of a run in a project. */
@@ -24,6 +27,7 @@ export interface InvokeOptions<Input = string> extends RunControls {
 
 /**
  * Starts a run and stores it among the project's artifacts, as `orchestra invoke` does. It reuses nothing unless `reuse` is set.
+ * An evaluation whose earlier run has calls in batches goes on with that run.
  * It throws for a wrong option or too large an input. For a missing key or tool server, `finished` rejects before
  * anything has run. Neither leaves a stored run.
  */
@@ -44,10 +48,26 @@ export function invoke<Input, Outputs, Needed extends string>(
   checkInputSize(project, input, attachments, history);
   refuseUnknownAgents(ensemble, Object.keys(answers));
 
+  const earlier = evaluationInBatches(project, ensemble);
+  if (earlier) {
+    const { input: _input, attachments: _attachments, batch = false, ...controls } = options;
+    const caps = {
+      maxCost: maxCost ?? ensemble.maxCost ?? Infinity,
+      maxTokensTotal: maxTokensTotal ?? ensemble.maxTokensTotal ?? Infinity,
+    };
+    return resume(project, readResumable(earlier), { ...controls, ...caps, batch, ensemble });
+  }
+
   const given = { input, attachments, history };
   const parent = runsFolderOf(project, ensemble.subfolder, ensemble.name);
   const reuse = reuseOf(options);
-  const start = { source: ensemble.source, max_cost: maxCost, max_tokens_total: maxTokensTotal, ...reuse };
+  const start = {
+    source: ensemble.source,
+    max_cost: maxCost,
+    max_tokens_total: maxTokensTotal,
+    ...reuse,
+    batch: options.batch ? true : undefined,
+  };
   const folder = newRunFolder(project, parent, start, given);
   return startRun(project, ensemble, { folder, given, reuse }, options) as Invocation<Outputs>;
 }

@@ -91,8 +91,16 @@ function startAfter(project: Project, opened: Resumable, ensemble: AnyEnsemble, 
   const resumable = { ...opened, lineage };
   try {
     const caps = { max_cost: maxCost, max_tokens_total: maxTokensTotal };
-    const reuse = reuseOf(options, start);
-    const stored = { source: ensemble.source, origin: lineage.origin, resumed_from: run.stamp, ...caps, ...reuse };
+    const { batch = start.batch } = options;
+    const reuse = reuseOf({ ...options, batch }, start);
+    const stored = {
+      source: ensemble.source,
+      origin: lineage.origin,
+      resumed_from: run.stamp,
+      ...caps,
+      ...reuse,
+      batch: batch ? true : undefined,
+    };
     const folder = newRunFolder(project, lineage.parent, stored, given);
     const continuing = {
       resumedFrom: run.stamp,
@@ -103,7 +111,12 @@ function startAfter(project: Project, opened: Resumable, ensemble: AnyEnsemble, 
       check: () => checkAnswers(resumable, ensemble, options),
       dryRun: async () => (await dryRun(project, resumable, ensemble, options).result).agents,
     };
-    return startRun(project, ensemble, { folder, given, continuing, reuse }, { ...options, maxCost, maxTokensTotal });
+    return startRun(
+      project,
+      ensemble,
+      { folder, given, continuing, reuse },
+      { ...options, maxCost, maxTokensTotal, batch },
+    );
   } catch (error) {
     release();
     throw error;

@@ -5,6 +5,7 @@ import { CONTROLS } from "../checks/arguments.ts";
 import type { MapEnsemble } from "../map/map-ensemble.ts";
 import type { RunControls } from "../runs/controls.ts";
 import type { Invocation } from "../runs/invocation.ts";
+import { reuseOf } from "../runs/reuse.ts";
 import { invoke } from "./invoke.ts";
 import { readResumable } from "./resumable.ts";
 import { resume } from "./resume.ts";
@@ -23,10 +24,11 @@ export function startMap<Item>(
   project: Project,
   ensemble: MapEnsemble<Item>,
   earlier: StoredRun | undefined,
-  { executor: _executor, ...controls }: MapControls,
+  { executor, ...controls }: MapControls,
 ): Invocation {
+  if (controls.batch) reuseOf({ batch: controls.batch, executor });
   // The executor does the rows' work through the job. The map's own run is always here.
   if (!earlier) return invoke(project, ensemble, controls);
-  const { maxCost = Infinity, maxTokensTotal = Infinity, reuse = true } = controls;
-  return resume(project, readResumable(earlier), { ...controls, ensemble, maxCost, maxTokensTotal, reuse });
+  const { maxCost = Infinity, maxTokensTotal = Infinity, reuse = true, batch = false } = controls;
+  return resume(project, readResumable(earlier), { ...controls, ensemble, maxCost, maxTokensTotal, reuse, batch });
 }

@@ -5,6 +5,8 @@ import { fileJournal } from "@orchestra/core/node";
 import type { Project } from "@orchestra/project";
 import { type Given, JOURNAL_FILE, runIdOf, saveRecord, watchCancelRequests } from "@orchestra/store/internal";
 import { traceRun } from "@orchestra/tracing";
+import type { JobQueue } from "../batch/job-queue.ts";
+import { queueFor } from "../batch/queue-for.ts";
 import { requireKeys } from "../checks/keys.ts";
 import { kindOf } from "../kinds/all.ts";
 import { measureRuns } from "../plan/measure.ts";
@@ -41,8 +43,11 @@ export function startRun(project: Project, ensemble: AnyEnsemble, start: Start, 
   const { ask, answers, executor } = controls;
   const id = runIdOf(project, folder.path);
   const { signal, release } = watchCancelRequests(folder.path, controls.signal);
+  const origin = continuing?.origin ?? folder.path;
+  let queue: JobQueue | undefined;
   const refuse = (error: unknown): never => {
     release();
+    queue?.close(false);
     folder.discard();
     throw error;
   };
@@ -64,16 +69,14 @@ export function startRun(project: Project, ensemble: AnyEnsemble, start: Start, 
   try {
     const warning = wantsStore(ensemble, start.reuse) ? NOT_ON_TEMPORAL : undefined;
     remote = executor && delegate(executor, { project, ensemble, id, folder: folder.path, ...given, options }, warning);
+    queue = queueFor(ensemble, origin, controls, limits);
     const prepare = async (): Promise<void> => {
       await check(project, ensemble, continuing, controls);
-      await (await kindOf(ensemble.source))?.open?.(
-        ensemble,
-        { project, origin: continuing?.origin ?? folder.path },
-        controls,
-      );
+      await (await kindOf(ensemble.source))?.open?.(ensemble, { project, origin }, controls);
+      queue?.open();
     };
     const journal = openingAfter(prepare, remote?.journal ?? own);
-    run = new Run(ensemble.graph, given.input, { ...options, journal, answerStore }, remote?.steering);
+    run = new Run(ensemble.graph, given.input, { ...options, journal, answerStore }, remote?.steering, queue);
   } catch (error) {
     return refuse(error);
   }
@@ -83,7 +86,10 @@ export function startRun(project: Project, ensemble: AnyEnsemble, start: Start, 
   const finished = Promise.all([run.result, recorded])
     .then(async ([result, whole]): Promise<FinishedRun> => {
       release();
-      const about = { run_id: id, resumed_from: continuing?.resumedFrom, budget: budgetOf(limits, result) };
+      const waiting = result.status === "stopped" ? queue?.stopReason : undefined;
+      // The answers that it waits for will make room under its caps, so no higher ones are suggested.
+      const budget = budgetOf(limits, waiting ? { ...result, needs: [] } : result);
+      const about = { run_id: id, resumed_from: continuing?.resumedFrom, budget };
       const needs = whole.needs?.map((need) => ({ ...need, label: ensemble.labelOf?.(need.agent) }));
       const record = { ...whole, ...about, needs };
       const unsaved = saveRecord(folder.path, record);
@@ -93,12 +99,15 @@ export function startRun(project: Project, ensemble: AnyEnsemble, start: Start, 
       const kind = await kindOf(ensemble.source);
       if (kind?.measure) kind.measure(ensemble, ended);
       else measureRuns(folder.path, [nestedEnsemble(ensemble.graph)], [{ input: given.input, outcomes: [result] }]);
-      const concluded = (await kind?.conclude?.(ensemble, ended, continuing)) ?? ended;
+      const own = (await kind?.conclude?.(ensemble, ended, continuing)) ?? ended;
+      queue?.close(result.status !== "stopped" && result.status !== "cancelled");
+      const concluded = waiting ? { ...own, outcome: { ...own.outcome, reasons: [waiting] } } : own;
       if (!isBuiltInCode(ensemble)) return concluded;
       return { ...concluded, outcome: { ...concluded.outcome, resumeCommand: undefined } };
     }, refuse)
     .finally(async () => (await kindOf(ensemble.source))?.close?.(ensemble))
     .finally(() => answerStore?.close())
+    .finally(() => queue?.close(false))
     .finally(continuing?.release);
   // A caller that meets the refusal in the run's events or result need not await this too.
   finished.catch(() => {});

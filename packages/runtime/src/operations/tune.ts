@@ -79,7 +79,13 @@ export function startTuning(project: Project, loaded: LoadedTuning, controls: Ru
   // The earlier command's caps are not this one's.
   const maxCost = controls.maxCost ?? loaded.maxCost ?? Number.POSITIVE_INFINITY;
   const maxTokensTotal = controls.maxTokensTotal ?? loaded.maxTokensTotal ?? Number.POSITIVE_INFINITY;
-  return resume(project, unfinished, { ...controls, ensemble: loaded, maxCost, maxTokensTotal });
+  return resume(project, unfinished, {
+    ...controls,
+    batch: controls.batch ?? false,
+    ensemble: loaded,
+    maxCost,
+    maxTokensTotal,
+  });
 }
 
 function unfinishedRun(project: Project, loaded: LoadedTuning, { reuse }: RunControls): Resumable | undefined {

@@ -8,11 +8,12 @@ import {
   compileGraph,
   Forecast,
   is,
+  modelsIn,
   type Rule,
   type RunInput,
   resolveLimits,
 } from "@orchestra/core/internal";
-import { addUsage, NO_USAGE } from "@orchestra/core/report";
+import { addUsage, modelLabel, NO_USAGE } from "@orchestra/core/report";
 import type { Project } from "@orchestra/project";
 import type { FileAnswerStore } from "@orchestra/store";
 import { readMeasurements } from "@orchestra/store/internal";
@@ -47,12 +48,13 @@ export interface BatchPlan extends PlanTotals {
 }
 
 /** The options of the work that is planned. `signal` stops the planning. */
-export type BatchPlanOptions = Pick<RunControls, "maxCost" | "maxTokensTotal" | "reuse" | "signal">;
+export type BatchPlanOptions = Pick<RunControls, "maxCost" | "maxTokensTotal" | "reuse" | "batch" | "signal">;
 
 export const BATCH_PLAN_OPTIONS: Rule = is.objectWith<BatchPlanOptions>({
   maxCost: CONTROLS.maxCost,
   maxTokensTotal: CONTROLS.maxTokensTotal,
   reuse: CONTROLS.reuse,
+  batch: CONTROLS.batch,
   signal: CONTROLS.signal,
 });
 
@@ -84,7 +86,8 @@ export async function planMany(project: Project, ensemble: AnyEnsemble, batch: B
   const { maxCost, maxTokensTotal } = batch;
   const limits = resolveLimits(limitsFor(project, ensemble, { maxCost, maxTokensTotal }));
   const history = readMeasurements(project, batch.measuredBy);
-  const forecast = new Forecast(works, { ...limits, history, sharesCalls: answerStore !== undefined });
+  const isBatched = Boolean(batch.batch);
+  const forecast = new Forecast(works, { ...limits, history, isBatched, sharesCalls: answerStore !== undefined });
   const graphs = works.map((work) => compileGraph("plan", [{ name: "system", work, dependsOn: [], fanOut: false }]));
   const hasStore = answerStore !== undefined && existsSync(answerStore.path);
   const options = { answerStore, maxDepth: limits.maxDepth + 1, maxInstances: limits.maxInstances };
@@ -123,6 +126,22 @@ export async function planMany(project: Project, ensemble: AnyEnsemble, batch: B
     systems: alone.map((use, at) => ({ name: systems[at]?.name ?? "", ...useOf(use) })),
     ...totalsOf({ ...none, perItem: perItem.worstCase.tokens > 0 ? perItem : undefined }),
     ...capsOf(limits),
-    assumptions: [...(shared.calls > 0 ? [SHARED_CALLS] : []), ...assumptionsOf(works, limits)],
+    assumptions: [
+      ...(isBatched ? aboutBatches(works) : []),
+      ...(shared.calls > 0 ? [SHARED_CALLS] : []),
+      ...assumptionsOf(works, limits),
+    ],
   };
+}
+
+function aboutBatches(works: readonly Work[]): string[] {
+  const models = works.flatMap(modelsIn);
+  const named = (hasBatches: boolean): string =>
+    [...new Set(models.filter(({ batch }) => Boolean(batch) === hasBatches).map(modelLabel))].join(", ");
+  const [batched, usual] = [named(true), named(false)];
+  return [
+    batched &&
+      `Batch prices are used for ${batched}. The ordinary call that goes first to each costs twice what is counted.`,
+    usual && `There is no batch API for ${usual}, whose calls run as usual, at the full price.`,
+  ].filter(Boolean);
 }

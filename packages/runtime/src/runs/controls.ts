@@ -24,6 +24,12 @@ export interface RunControls {
    * and replaces what is stored. Default: `true` for an evaluation or a tuning, and for `resume` what the run was started with.
    */
   readonly reuse?: boolean | "fresh";
+  /**
+   * Sends calls through their vendors' batch APIs, at half the price, and waits for them. `"no-wait"` stops the run in
+   * place of waiting. `"cancel"` cancels the batches of the run that is continued, and keeps what they had answered.
+   * Default: for `resume`, whether the run used batches.
+   */
+  readonly batch?: boolean | "no-wait" | "cancel";
   /** Called for each question that `answers` does not settle. */
   readonly ask?: AskPerson;
   /** By the path of the agent that asks. */

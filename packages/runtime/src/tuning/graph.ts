@@ -1,6 +1,6 @@
 import type { Model, Outcome, RunResult } from "@orchestra/core";
 import { type Composite, interruptionOf, type Scope } from "@orchestra/core/extend";
-import { compileGraph, type Graph, modelsIn, runsAtOnce } from "@orchestra/core/internal";
+import { compileGraph, everyOutcome, type Graph, modelsIn, runsAtOnce } from "@orchestra/core/internal";
 import { CASES, FIRST_CASES, hopelessModels } from "@orchestra/eval/internal";
 import { askingEach, type MeasuredCase, readCase } from "./ask-case.ts";
 import type { TriedModel } from "./models.ts";
@@ -48,6 +48,8 @@ class Rounds {
   #started = 0;
   #failed = 0;
   #isHalted = false;
+  /** A case waits for a batch. The rest of its round joins that batch, and the next round waits for its answers. */
+  #isWaiting = false;
 
   constructor(
     private readonly setup: TuningSetup,
@@ -61,7 +63,8 @@ class Rounds {
 
   proceed(): void {
     if (this.#ended.size === this.#started) {
-      if (this.#isHalted || this.#started === this.#cases.length) {
+      const isAtEnd = this.#started === this.#cases.length || (this.#isWaiting && this.#started === this.#roundEnd);
+      if (this.#isHalted || isAtEnd) {
         this.#finish();
         return;
       }
@@ -82,8 +85,11 @@ class Rounds {
     this.#ended.set(name, outcome);
     if (reading.status === "measured") this.#measured.set(name, reading);
     if (reading.status === "failed") this.#failed++;
+    const isWaiting = reading.status === "unfinished" && waitsForBatch(outcome);
+    this.#isWaiting ||= isWaiting;
     this.#isHalted ||=
-      reading.status === "unfinished" || failedTooOften(this.#failed, this.#ended.size, this.#cases.length);
+      (reading.status === "unfinished" && !isWaiting) ||
+      failedTooOften(this.#failed, this.#ended.size, this.#cases.length);
     this.proceed();
   }
 
@@ -104,3 +110,6 @@ class Rounds {
     });
   }
 }
+
+const waitsForBatch = (outcome: Outcome): boolean =>
+  [...everyOutcome({ outcome })].some(([, task]) => task.status === "stopped" && task.needs?.type === "batch");

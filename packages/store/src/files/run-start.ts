@@ -35,6 +35,8 @@ const START = z.object({
   reuse: z.boolean().optional(),
   /** Stored answers from before this time, in epoch milliseconds, are asked for anew. */
   fresh_since: z.number().optional(),
+  /** Whether its calls go to batches. */
+  batch: z.boolean().optional(),
 });
 
 /** What `run.json` holds: how a run was started. */

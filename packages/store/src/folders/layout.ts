@@ -7,6 +7,7 @@ export const INPUT_FILE = "input.json";
 export const JOURNAL_FILE = "journal.jsonl";
 export const RECORD_FILE = "execution.json";
 export const ROWS_FILE = "rows.db";
+export const BATCHES_FILE = "batches.db";
 export const MEASUREMENTS_FILE = "measurements.json";
 export const EVALUATION_FILE = "evaluation.json";
 export const TUNING_FILE = "tuning.json";

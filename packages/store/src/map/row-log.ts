@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { deflateRawSync } from "node:zlib";
+import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { type JournalRecord, OrchestraError, parseJson, type Spend, stringifyJson } from "@orchestra/core";
 import { messageOf } from "@orchestra/core/report";
 import { closeDatabase, createFile, type Database, openDatabase, type Statement } from "../files/database.ts";
@@ -39,10 +39,13 @@ const INDEXES = `
 const STATEMENTS = {
   save: "INSERT OR REPLACE INTO rows VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
   find: "SELECT id, status, error, cost, held, tokens FROM rows WHERE key = ? AND run < ? ORDER BY run DESC LIMIT 1",
+  reread: "SELECT key, position, status, output, error, cost, held, tokens FROM rows WHERE id = ?",
   claim: "UPDATE rows SET run = ?, position = ? WHERE id = ?",
   append: "INSERT INTO records VALUES (?, ?)",
   records: "SELECT record FROM records WHERE row = ? ORDER BY rowid",
 } as const;
+
+type Stored = [number, number, string, string | Buffer | null, string | null, number | null, number, number];
 
 /** What can be worked out again, such as a row's result, may wait this long for its commit. */
 const COMMIT_MS = 100;
@@ -55,6 +58,7 @@ export class RowLog {
   readonly #statements: Record<keyof typeof STATEMENTS, Statement>;
   readonly #run: number;
   #lastId: number;
+  #isIndexed = false;
   #timer: NodeJS.Timeout | undefined;
   #failure: OrchestraError | undefined;
   /** What the earlier runs paid, and what they count against a cap. */
@@ -99,6 +103,18 @@ export class RowLog {
     const [id, status, error, cost, held, tokens] = found;
     this.#write("claim", [this.#run, position, id]);
     return { id, key, position, isKnown: true, status, error: error ?? undefined, cost, held, tokens };
+  }
+
+  /** A row that this run has saved, for a further pass over the table. */
+  reread(id: number): LoggedRow {
+    if (!this.#isIndexed) this.#database.exec(INDEXES);
+    this.#isIndexed = true;
+    const [key, position, status, stored, error, cost, held, tokens] = this.#statements.reread
+      .raw()
+      .get([id]) as Stored;
+    const json = stored && (typeof stored === "string" ? stored : inflateRawSync(stored).toString());
+    const output = json ? parseJson(json) : undefined;
+    return { id, key, position, isKnown: true, status, output, error: error ?? undefined, cost, held, tokens };
   }
 
   save({ id, key, position, status, output, error, cost, held, tokens }: LoggedRow): void {

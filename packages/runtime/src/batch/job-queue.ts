@@ -1,0 +1,179 @@
+import { hash } from "node:crypto";
+import { isOrchestraError, type Model, type Spend } from "@orchestra/core";
+import {
+  type BatchApi,
+  type BatchedCall,
+  type BatchQueue,
+  declarationOf,
+  type EncodedRequest,
+  type QueuedCall,
+  type Waiter,
+} from "@orchestra/core/internal";
+import { listNames, messageOf, modelLabel } from "@orchestra/core/report";
+import { BatchLog, type LoggedJob } from "@orchestra/store/internal";
+import type { RunControls } from "../runs/controls.ts";
+import { Job, jobName } from "./job.ts";
+
+const POLL_MS = { first: 100, longest: 60_000, growth: 1.5 };
+/** Rounds of polls that may fail one after another before the run stops. They take about ten minutes. */
+const MOST_FAILED_ROUNDS = 25;
+
+interface Settings {
+  /** The folder of the first of the runs that continue one another. */
+  readonly origin: string;
+  readonly mode: NonNullable<RunControls["batch"]>;
+  readonly models: readonly Model[];
+  readonly maxAttempts: number;
+  readonly retryDelayMs: number;
+}
+
+const digestOf = (model: Model): string => hash("sha256", declarationOf(model) ?? "").slice(0, 16);
+
+/** Submits a run's queued calls as batches, and waits for those. */
+export class JobQueue implements BatchQueue {
+  readonly id: string;
+  readonly newCalls: BatchQueue["newCalls"];
+  /** Why the run has stopped with calls still waiting, if it has. */
+  stopReason: string | undefined;
+  #opened: BatchLog | undefined;
+  #jobs: Job[] = [];
+  readonly #models = new Map<string, Model>();
+  readonly #known = new WeakSet<Model>();
+
+  constructor(private readonly settings: Settings) {
+    const { origin, mode, models } = settings;
+    this.id = origin;
+    this.newCalls = mode === "cancel" ? "stop" : mode ? "queue" : "send";
+    for (const model of models) if (model.batch) this.#models.set(digestOf(model), model);
+  }
+
+  open(): void {
+    this.#opened = new BatchLog(this.id);
+    for (const logged of this.#log.jobs()) this.#follow(logged);
+  }
+
+  close(hasEnded: boolean): void {
+    const log = this.#opened;
+    this.#opened = undefined;
+    log?.close(hasEnded);
+  }
+
+  get hasUnusedAnswers(): boolean {
+    return this.#log.has("answered");
+  }
+
+  get isEmpty(): boolean {
+    return !this.#log.has();
+  }
+
+  find(key: string, model: Model): BatchedCall | undefined {
+    // A user's layer may have chosen a model that the work does not name.
+    if (!this.#known.has(model)) this.#models.set(digestOf(model), model);
+    this.#known.add(model);
+    return this.#log.find(key);
+  }
+
+  add(key: string, model: Model, request: EncodedRequest, call: QueuedCall): void {
+    this.#log.add(key, digestOf(model), request, call);
+  }
+
+  markUsed(key: string): void {
+    this.#log.markUsed(key);
+  }
+
+  heldUnder(scope?: string): Spend {
+    return this.#log.heldUnder(scope);
+  }
+
+  async advance(waiter: Waiter): Promise<boolean> {
+    this.stopReason = undefined;
+    try {
+      await this.#submitQueued(waiter);
+      await this.#await(waiter);
+      if (this.newCalls !== "queue") this.#log.dropQueued();
+      const before = this.#jobs.length;
+      this.#jobs = this.#jobs.filter(({ hasEnded }) => !hasEnded);
+      if (this.#jobs.length < before) return true;
+      if (this.#open.length > 0) this.stopReason = `It waits for ${this.#titles()}.`;
+      else if (this.newCalls === "stop") this.stopReason = "Its batches are cancelled. What they had answered is kept.";
+    } catch (error) {
+      this.stopReason = `Its batches could not be followed: ${messageOf(error)}`;
+    }
+    return false;
+  }
+
+  get #log(): BatchLog {
+    return this.#opened as BatchLog;
+  }
+
+  /** No call waits for the batch of a model that has been edited or removed since. */
+  get #open(): Job[] {
+    return this.#jobs.filter(({ hasEnded, logged }) => !hasEnded && this.#models.has(logged.model));
+  }
+
+  #titles(): string {
+    return listNames(
+      this.#open.map(({ title }) => title),
+      3,
+    );
+  }
+
+  #follow(logged: LoggedJob): Job {
+    // A run that queues nothing asks for what is unanswered in another way, so no call fails for want of tries.
+    const job = new Job(
+      logged,
+      this.#log,
+      this.newCalls === "queue" ? this.settings.maxAttempts : Number.MAX_SAFE_INTEGER,
+    );
+    this.#jobs.push(job);
+    return job;
+  }
+
+  async #submitQueued(waiter: Waiter): Promise<void> {
+    let backoffMs = this.settings.retryDelayMs;
+    for (let next = this.#log.nextQueued(); next && !waiter.stop.reason; next = this.#log.nextQueued()) {
+      const api = await this.#apiOf(next.model, waiter);
+      const label = modelLabel(this.#models.get(next.model) as Model);
+      const intent = this.#log.begin({ ...next, name: jobName(), label, createdAt: Date.now() }, api.limits);
+      const refusal = await this.#follow(intent).submit(api, waiter);
+      if (!refusal?.retryable) continue;
+      await waiter.stop.sleep(Math.min(refusal.retryAfterMs ?? backoffMs, POLL_MS.longest));
+      backoffMs *= 2;
+    }
+  }
+
+  /** Waits for every job, so that the next wave is one batch. */
+  async #await(waiter: Waiter): Promise<void> {
+    const waits = this.settings.mode !== "no-wait";
+    let failedRounds = 0;
+    for (let delayMs = POLL_MS.first; ; delayMs = Math.min(delayMs * POLL_MS.growth, POLL_MS.longest)) {
+      let hasFailed = false;
+      for (const job of this.#open.filter(({ isNew }) => waits || !isNew)) {
+        try {
+          await job.poll(await this.#apiOf(job.logged.model, waiter), waiter, this.newCalls === "stop");
+        } catch (error) {
+          const mayPass = waits && isOrchestraError(error) && error.retryable && !waiter.stop.reason;
+          if (!mayPass || failedRounds >= MOST_FAILED_ROUNDS) throw error;
+          waiter.emit({ type: "progress", activity: `Trying again: ${error.message}` });
+          hasFailed = true;
+        }
+      }
+      failedRounds = hasFailed ? failedRounds + 1 : 0;
+      if (!this.#open.some(({ isInDoubt }) => waits || isInDoubt)) return;
+      const sum = (of: (job: Job) => number): number => this.#open.reduce((all, job) => all + of(job), 0);
+      const figures = { done: sum(({ done }) => done), total: sum(({ logged }) => logged.count) };
+      if (!hasFailed) waiter.emit({ type: "progress", activity: `Waiting for ${this.#titles()}`, ...figures });
+      await waiter.stop.sleep(delayMs);
+    }
+  }
+
+  async #apiOf(digest: string, { stop, emit }: Waiter): Promise<BatchApi> {
+    const model = this.#models.get(digest) as Model;
+    await model.prepare?.({
+      signal: stop.signal,
+      warn: (message) => emit({ type: "warning", message }),
+      progress() {},
+    });
+    return model.batch as BatchApi;
+  }
+}
