@@ -62,12 +62,18 @@ describe("a missing key", () => {
   });
 });
 
-test("an input or an attachment past the limit is refused by a run and by a plan", async () => {
+test("an input, a history or an attachment past the limit is refused by a run and by a plan", async () => {
   const files = { [FILE]: yaml({ name: "a", script: "cat" }), ".orchestra/config.yaml": "limits: { input_mb: 1 }" };
   const { open, load, path } = projectWith(files);
   const [loaded, text] = [await load("e"), "é".repeat(600_000)];
   const image = { type: "image", mediaType: "image/png", data: Buffer.from(text).toString("base64") };
-  for (const options of [{ input: text }, { attachments: [{ type: "text", text }] }, { attachments: [image] }]) {
+  const history = [{ role: "user", content: text }];
+  for (const options of [
+    { input: text },
+    { history },
+    { attachments: [{ type: "text", text }] },
+    { attachments: [image] },
+  ]) {
     expect(() => invoke(open(), loaded, options)).toThrow("larger than the limit of 1 MB");
     await expect(planEnsemble(open(), loaded, options)).rejects.toMatchObject({ code: "limit_exceeded" });
   }
