@@ -2,7 +2,8 @@ import { mkdirSync, mkdtempSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { openProject, readFiles } from "../src/index.ts";
+import { pdf, SCAN } from "../../data/test/tiny-documents.ts";
+import { openProject, readAttachment, readAttachments, readFiles } from "../src/index.ts";
 
 /** A project in `work`, with a secret beside it. */
 function projectWith(files) {
@@ -64,4 +65,13 @@ test("a stranger's paths stay inside the project, and out of its hidden files", 
   for (const path of [...outside, "../gone", ".env", ".e*", "[.]env", ".orchestra"]) {
     await expect(read(path), path).rejects.toThrow("names no file that this client may read");
   }
+});
+
+test("an attached PDF goes as it is, with its number of pages, even if it is a scan", async () => {
+  const scan = pdf([SCAN, SCAN]);
+  const project = projectWith({ "a.PDF": scan, "b.txt": "B" });
+  expect(await readAttachments(project, ["a.PDF", "b.txt"])).toEqual([
+    { type: "pdf", name: "a.PDF", data: btoa(scan), pages: 2 },
+    readAttachment(project, "b.txt"),
+  ]);
 });

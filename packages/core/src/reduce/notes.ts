@@ -31,7 +31,7 @@ function labelTokens(note: Note): number {
 }
 
 /** As JSON, which is how a prompt's `${notes}` gives it. */
-export const sizeOf = (note: Note): number => labelTokens(note) + tokensIn(asText([note.text]));
+const sizeOf = (note: Note): number => labelTokens(note) + tokensIn(asText([note.text]));
 
 export const totalSizeOf = (notes: readonly Note[]): number => notes.reduce((sum, note) => sum + sizeOf(note), 0);
 
