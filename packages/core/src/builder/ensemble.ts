@@ -52,7 +52,9 @@ type StepBody = Parameters<typeof functionStep>[0];
 
 /** What an ensemble keeps when an agent is added to it. */
 type Settings = Pick<Ensemble, "name"> &
-  Partial<Pick<Ensemble, "defaultInput" | "maxCost" | "maxTokensTotal" | "warnings" | "conclusion">>;
+  Partial<Pick<Ensemble, "defaultInput" | "maxCost" | "maxTokensTotal" | "warnings">> & {
+    readonly conclusion?: Conclusion;
+  };
 
 /** Agents added so far, newest first, so that adding one copies nothing. */
 interface Added {

@@ -66,7 +66,8 @@ function usesOf(references: readonly string[], known: Sizes): Map<string, number
 }
 
 /** What the parts of a composite start from. An ensemble gets a new input, and any other kind passes its task on. */
-export function inside({ depth, prompt, onePart }: Composite, given: GivenSizes, count: Count): GivenSizes {
+export function inside(composite: Composite, given: GivenSizes, count: Count): GivenSizes {
+  const { depth, prompt, onePart } = composite;
   if (depth === undefined || onePart) return given;
   const baseInput = prompt || given.piece === undefined ? messageSize(prompt, given, count) : given.piece;
   return { baseInput, row: given.row, dependencies: new Map(), added: [] };
@@ -97,7 +98,8 @@ export function shareOf(
 }
 
 /** The input of a loop's later rounds, from the first one's and the answers of the round before. */
-export function carried({ carry }: Composite, first: GivenSizes, answers: Sizes, count: Count): GivenSizes {
+export function carried(composite: Composite, first: GivenSizes, answers: Sizes, count: Count): GivenSizes {
+  const { carry } = composite;
   if (!carry) return first;
   const dependencies = new Map(answers).set("output", sum(answers.values()));
   return { ...first, baseInput: messageSize(carry, { ...first, dependencies }, count) };
