@@ -3,7 +3,6 @@
 export { canonicalText, canonicalValue } from "./answers/canonical.ts";
 export { answerPicker, faultOfAnswerRule, sameAnswer } from "./answers/pick-answer.ts";
 export { Cancellation } from "./async/cancellation.ts";
-export type { Batches } from "./batch/batches.ts";
 export type { BatchedCall, BatchQueue, QueuedCall, Waiter } from "./batch/queue.ts";
 export { choicesIn, modelsIn, requirePrices } from "./budget/prices.ts";
 export { AGENT } from "./builder/agent-rules.ts";
@@ -32,6 +31,7 @@ export type { MadeSettings } from "./kinds/model-agent.ts";
 export { messageText, plannedAs } from "./kinds/model-agent.ts";
 export { MODEL, MODEL_OR_CHOICE, MODEL_SETTINGS, modelOr, TIMEOUT } from "./kinds/model-rules.ts";
 export { nestedEnsemble } from "./kinds/nested-ensemble.ts";
+export type { Batches } from "./layers/batches.ts";
 export type { BatchAnswer, BatchApi, BatchIntent, BatchStatus, EncodedRequest } from "./model/model.ts";
 export { checkAgainst } from "./model/output.ts";
 export { addSpend, spendOf } from "./model/spend.ts";

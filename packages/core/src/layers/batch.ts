@@ -1,6 +1,5 @@
 import { Cancellation } from "../async/cancellation.ts";
 import { atBatchPrice } from "../batch/batch-price.ts";
-import type { Batches } from "../batch/batches.ts";
 import type { BatchedCall } from "../batch/queue.ts";
 import type { Permit } from "../budget/meter.ts";
 import { OrchestraError } from "../errors/error.ts";
@@ -12,6 +11,7 @@ import type { TaskEvent } from "../task/events.ts";
 import { Stopped } from "../task/outcome.ts";
 import { preparing } from "../task/preparing.ts";
 import type { LeafContext } from "../task/work.ts";
+import type { Batches } from "./batches.ts";
 import type { CallState } from "./call-state.ts";
 import { send } from "./send.ts";
 

@@ -1,4 +1,3 @@
-import type { Batches } from "../batch/batches.ts";
 import type { Meter } from "../budget/meter.ts";
 import type { OrchestraError } from "../errors/error.ts";
 import type { CallResult } from "../model/call.ts";
@@ -6,6 +5,7 @@ import type { ModelName } from "../model/model-choice.ts";
 import type { TaskAnswers } from "../reuse/task-answers.ts";
 import type { ModelCall } from "../task/model-call.ts";
 import type { LeafContext } from "../task/work.ts";
+import type { Batches } from "./batches.ts";
 
 /** What the built-in layers share while they work on one task's call. */
 export interface CallState {

@@ -1,9 +1,9 @@
-import type { Batches } from "../batch/batches.ts";
 import { passesIn } from "../batch/earlier-passes.ts";
 import { nestsCaps } from "../budget/prices.ts";
 import type { Graph } from "../graph/graph.ts";
 import type { JournalRecord } from "../journal/journal.ts";
 import { nestedEnsemble } from "../kinds/nested-ensemble.ts";
+import type { Batches } from "../layers/batches.ts";
 import type { Layer } from "../model/call.ts";
 import { type Caps, isCapped, type Spend } from "../model/spend.ts";
 import { JournalCache } from "../resume/journal-cache.ts";

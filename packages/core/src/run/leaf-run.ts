@@ -1,9 +1,9 @@
 import { Cancellation } from "../async/cancellation.ts";
-import type { Batches } from "../batch/batches.ts";
 import type { EarlierPasses } from "../batch/earlier-passes.ts";
 import type { Meter } from "../budget/meter.ts";
 import { toOrchestraError } from "../errors/error.ts";
 import { followersOf } from "../graph/followers.ts";
+import type { Batches } from "../layers/batches.ts";
 import { callModel } from "../layers/call-model.ts";
 import type { CallResult, Layer } from "../model/call.ts";
 import { addUsage, NO_USAGE, type Usage } from "../model/usage.ts";

@@ -1,7 +1,7 @@
 import { Cancellation } from "../async/cancellation.ts";
-import type { Batches } from "../batch/batches.ts";
 import type { EarlierPasses } from "../batch/earlier-passes.ts";
 import { OrchestraError } from "../errors/error.ts";
+import type { Batches } from "../layers/batches.ts";
 import { addUsage, NO_USAGE } from "../model/usage.ts";
 import type { UntimedEvent } from "../task/events.ts";
 import type { Outcome } from "../task/outcome.ts";

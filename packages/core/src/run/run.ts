@@ -1,4 +1,3 @@
-import { Batches } from "../batch/batches.ts";
 import type { BatchQueue } from "../batch/queue.ts";
 import type { Budget } from "../budget/budget.ts";
 import { Meter } from "../budget/meter.ts";
@@ -11,6 +10,7 @@ import type { Journal } from "../journal/journal.ts";
 import { JournalWriter } from "../journal/journal-writer.ts";
 import { storable } from "../json/plain-json.ts";
 import { nestedEnsemble } from "../kinds/nested-ensemble.ts";
+import { Batches } from "../layers/batches.ts";
 import type { Layer } from "../model/call.ts";
 import type { HistoryMessage } from "../model/history.ts";
 import type { Part } from "../model/model.ts";

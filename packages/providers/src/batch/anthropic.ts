@@ -1,8 +1,8 @@
 import type Anthropic from "@anthropic-ai/sdk";
 import { type Exchange, streamOf } from "../http/exchange.ts";
+import { type BatchProtocol, CLOCK_ERROR_MS } from "../model/batch-protocol.ts";
 import { readAnthropicStream } from "../protocols/anthropic-stream.ts";
 import { sdkOptions } from "../protocols/sdk-options.ts";
-import { type BatchProtocol, CLOCK_ERROR_MS } from "./protocol.ts";
 import { inChunks } from "./upload.ts";
 
 type Fetch = Exchange["fetch"];

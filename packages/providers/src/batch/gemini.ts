@@ -1,9 +1,9 @@
 import type { BatchJob, InlinedRequest, JobError } from "@google/genai";
 import { markIntegers } from "@orchestra/core/internal";
 import type { Exchange } from "../http/exchange.ts";
+import { type BatchProtocol, CLOCK_ERROR_MS, type VendorFault } from "../model/batch-protocol.ts";
 import { NO_KEY } from "../model/vendor.ts";
 import { readGeminiStream } from "../protocols/gemini-stream.ts";
-import { type BatchProtocol, CLOCK_ERROR_MS, type VendorFault } from "./protocol.ts";
 
 const ENDED = /SUCCEEDED|FAILED|CANCELLED|EXPIRED/;
 /** A request's error has a code of gRPC's. Any other is the server's fault. */

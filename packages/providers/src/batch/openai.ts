@@ -3,11 +3,11 @@ import { Readable } from "node:stream";
 import type { ReadableStream } from "node:stream/web";
 import type OpenAI from "openai";
 import type { Exchange } from "../http/exchange.ts";
+import { type BatchProtocol, CLOCK_ERROR_MS, type VendorResult } from "../model/batch-protocol.ts";
 import type { VendorEvent } from "../model/vendor.ts";
 import { readChatStream } from "../protocols/chat-stream.ts";
 import { translateResponses } from "../protocols/openai-responses.ts";
 import { sdkOptions } from "../protocols/sdk-options.ts";
-import { type BatchProtocol, CLOCK_ERROR_MS, type VendorResult } from "./protocol.ts";
 import { inChunks } from "./upload.ts";
 
 type Answer = OpenAI.ChatCompletion | OpenAI.Responses.Response;

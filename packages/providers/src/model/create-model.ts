@@ -1,8 +1,8 @@
 import { isOrchestraError, type Model, type ModelEvent, type ModelRequest, OrchestraError } from "@orchestra/core";
-import { batchApi } from "../batch/batch-api.ts";
 import { refusesJsonMode } from "../http/classify.ts";
 import { loadTransport } from "../http/exchange.ts";
 import { withMarks, withoutMarks } from "../json/long-integers.ts";
+import { batchApi } from "./batch-api.ts";
 import { checkEvent } from "./check-event.ts";
 import { endpointOf, resolveCredentials } from "./credentials.ts";
 import { cancellation, explainFailure } from "./explain-failure.ts";

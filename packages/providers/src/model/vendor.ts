@@ -1,6 +1,6 @@
 import type { ErrorCode, FinishReason, ModelEvent, ModelRequest } from "@orchestra/core";
-import type { BatchProtocol } from "../batch/protocol.ts";
 import type { Authorize, Credentials, Exchange } from "../http/exchange.ts";
+import type { BatchProtocol } from "./batch-protocol.ts";
 import type { Environment } from "./options.ts";
 import type { ReasoningForms } from "./reasoning-forms.ts";
 

@@ -59,11 +59,11 @@ export class JobQueue implements BatchQueue {
   }
 
   get hasUnusedAnswers(): boolean {
-    return this.#log.has("answered");
+    return this.#log.hasUnusedAnswers;
   }
 
   get isEmpty(): boolean {
-    return !this.#log.has();
+    return this.#log.isEmpty;
   }
 
   find(key: string, model: Model): BatchedCall | undefined {

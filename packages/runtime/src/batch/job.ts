@@ -81,7 +81,7 @@ export class Job {
       this.log.halve(this.logged);
       this.hasEnded = true;
     } else {
-      for await (const result of api.results(id, signalOf(waiter))) this.log.collect(this.logged, result);
+      await this.log.collect(this.logged, api.results(id, signalOf(waiter)));
       this.#end(failure ?? this.#unanswered("expired or was cancelled before this call's turn"));
     }
   }

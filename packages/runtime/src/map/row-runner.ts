@@ -151,6 +151,7 @@ export class RowRunner {
       if (hasSpent || (record && !isSaved)) log.save(entry);
       if (record) log.append(entry, record);
       isSaved ||= hasSpent || record !== undefined;
+      if (this.runs.batches && isRepeatedFree(event)) return;
       if (record || (hasSpent && (event.type === "call-end" || this.runs.isCapped))) log.commit();
     };
   }
@@ -172,6 +173,13 @@ export class RowRunner {
 }
 
 const PENDING: EndedRow = { status: "pending", costUsd: 0, failedBefore: false };
+
+/** What a later run works out again at no cost from a batch's answer, so that it need not be committed at once. */
+function isRepeatedFree(event: RunEvent): boolean {
+  if (event.type === "task-end") return event.outcome.model !== undefined;
+  if (event.type === "call-start") return event.reserved?.tokens === 0;
+  return event.type === "task-start" && event.kind === "model";
+}
 
 const RESUMED_FROM: ReadonlySet<RunEvent["type"]> = new Set(["task-start", "call-end", "question", "wrote"]);
 

@@ -61,17 +61,16 @@ export class BatchLog {
     this.dropQueued();
   }
 
-  has(state?: "answered"): boolean {
-    return (
-      (state
-        ? this.#rows("SELECT 1 FROM calls WHERE state = ? LIMIT 1", state)
-        : this.#rows("SELECT 1 FROM calls LIMIT 1")
-      ).length > 0
-    );
+  get isEmpty(): boolean {
+    return !this.#row("SELECT 1 FROM calls LIMIT 1");
+  }
+
+  get hasUnusedAnswers(): boolean {
+    return !!this.#row("SELECT 1 FROM calls WHERE state = 'answered' LIMIT 1");
   }
 
   find(key: string): BatchedCall | undefined {
-    const [row] = this.#rows<[string, string, string]>("SELECT state, call, answer FROM calls WHERE key = ?", key);
+    const row = this.#row<[string, string, string]>("SELECT state, call, answer FROM calls WHERE key = ?", key);
     if (!row) return undefined;
     const [state, call, answer] = row;
     const isAnswered = state === "answered" || state === "used";
@@ -94,15 +93,17 @@ export class BatchLog {
 
   heldUnder(scope?: string): Spend {
     const sum = "SELECT total(cost), total(tokens) FROM calls WHERE state != 'used'";
-    const [[costUsd, tokens] = [0, 0]] = scope
-      ? this.#rows<[number, number]>(`${sum} AND id IN (SELECT call FROM holds WHERE scope = ?)`, scope)
-      : this.#rows<[number, number]>(sum);
+    const [costUsd = 0, tokens = 0] = (
+      scope
+        ? this.#row<number[]>(`${sum} AND id IN (SELECT call FROM holds WHERE scope = ?)`, scope)
+        : this.#row<number[]>(sum)
+    ) as number[];
     return { costUsd, tokens };
   }
 
   /** The model of the oldest call that may be submitted, and its group. A model with a limit has one job at a time. */
   nextQueued(): { readonly model: string; readonly group: string } | undefined {
-    const [row] = this.#rows<[string, string]>(
+    const row = this.#row<[string, string]>(
       `SELECT model, grouping FROM calls WHERE ${QUEUED} AND model NOT IN (SELECT model FROM limits JOIN jobs USING (model)) ORDER BY id LIMIT 1`,
     );
     return row && { model: row[0], group: row[1] };
@@ -115,7 +116,7 @@ export class BatchLog {
   /** Records the intent to submit as many queued calls as fit. One that is too large by itself goes alone, to be refused. */
   begin(job: Omit<LoggedJob, "id" | "count" | "bytes">, limits: BatchApi["limits"]): LoggedJob {
     const { name, model, label, group, createdAt } = job;
-    const [[most] = [Infinity]] = this.#rows<[number]>("SELECT count FROM limits WHERE model = ?", model);
+    const [most] = this.#row<[number]>("SELECT count FROM limits WHERE model = ?", model) ?? [Infinity];
     const sizes = `
       SELECT id, row_number() OVER (ORDER BY id) AS count, sum(bytes + ?) OVER (ORDER BY id) AS total
       FROM calls WHERE ${QUEUED} AND model = ? AND grouping = ?`;
@@ -165,11 +166,18 @@ export class BatchLog {
   }
 
   /** A result for a request that is not the job's, or that has one already, changes nothing. */
-  collect({ name }: LoggedJob, { id, ...answer }: BatchAnswer & { readonly id: string }): void {
-    if (!id.startsWith(`${name}-`)) return;
-    const state = "error" in answer && answer.isRetryable ? "sent" : "answered";
+  async collect({ name }: LoggedJob, results: ReturnType<BatchApi["results"]>): Promise<void> {
     const update = `UPDATE calls SET state = ?, answer = ? WHERE id = ? AND ${OF_JOB}`;
-    this.#run(update, state, stringifyJson(answer), id.slice(name.length + 1), name);
+    const page: unknown[][] = [];
+    const write = (): void => {
+      for (const values of page.splice(0)) this.#run(update, ...values);
+    };
+    for await (const { id, ...answer } of results) {
+      const state = "error" in answer && answer.isRetryable ? "sent" : "answered";
+      if (id.startsWith(`${name}-`)) page.push([state, stringifyJson(answer), id.slice(name.length + 1), name]);
+      if (page.length === PAGE) this.#together(write);
+    }
+    this.#together(write);
   }
 
   /** Queues again the job's calls that lack an answer. One that has had `maxTries` fails, with its own error if it has one. */
@@ -198,7 +206,7 @@ export class BatchLog {
     let isEmpty = false;
     try {
       if (hasEnded) this.#run("DELETE FROM calls WHERE state = 'used'");
-      isEmpty = !this.has();
+      isEmpty = this.isEmpty;
     } finally {
       closeDatabase(this.#database);
     }
@@ -214,6 +222,10 @@ export class BatchLog {
 
   #together(write: () => void): void {
     this.#guard(() => this.#database.transaction(write)());
+  }
+
+  #row<Row>(sql: string, ...values: unknown[]): Row | undefined {
+    return this.#guard(() => this.#statement(sql).raw().get(values) as Row | undefined);
   }
 
   #rows<Row>(sql: string, ...values: unknown[]): Row[] {

@@ -5,11 +5,11 @@ import { errorInResponse, errorInStream } from "../http/api-error.ts";
 import type { Exchange } from "../http/exchange.ts";
 import { quote } from "../http/quote.ts";
 import { withMarks, withoutMarks } from "../json/long-integers.ts";
-import { checkEvent } from "../model/check-event.ts";
-import { explainFailure } from "../model/explain-failure.ts";
-import type { ModelPrices } from "../model/model-prices.ts";
-import type { Adapter, Loaded, Target, Vendor, VendorEvent, VendorFinish } from "../model/vendor.ts";
-import type { BatchClient, VendorFault } from "./protocol.ts";
+import type { BatchClient, VendorFault } from "./batch-protocol.ts";
+import { checkEvent } from "./check-event.ts";
+import { explainFailure } from "./explain-failure.ts";
+import type { ModelPrices } from "./model-prices.ts";
+import type { Adapter, Loaded, Target, Vendor, VendorEvent, VendorFinish } from "./vendor.ts";
 
 const LONGEST_BATCH_MS = 48 * 3_600_000;
 

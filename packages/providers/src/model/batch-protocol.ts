@@ -1,6 +1,6 @@
 import type { BatchApi, BatchIntent } from "@orchestra/core/internal";
 import type { Exchange } from "../http/exchange.ts";
-import type { Target, VendorEvent } from "../model/vendor.ts";
+import type { Target, VendorEvent } from "./vendor.ts";
 
 /** An error as a vendor words it, with the HTTP status that it stands for if the body does not say. */
 export interface VendorFault {

@@ -1,4 +1,4 @@
-import type { BatchQueue, Waiter } from "./queue.ts";
+import type { BatchQueue, Waiter } from "../batch/queue.ts";
 import { TrialCalls } from "./trial-calls.ts";
 
 /**
