@@ -1,7 +1,9 @@
 import { createHash, createHmac } from "node:crypto";
 import { mkdtempSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { ensemble } from "@orchestra/core";
 import { describe, expect, it } from "vitest";
+import * as z from "zod";
 import { azure, bedrock, vertex } from "../src/index.ts";
 import { ask, runAlone, user } from "./ask.ts";
 import { serve } from "./fakes/server.ts";
@@ -62,9 +64,26 @@ describe("Bedrock", () => {
     const [request] = requests;
     expect(request).toMatchObject({ url: "/anthropic/v1/messages", body: { model: ID } });
     expect(request.text).toContain(":12345678901234567890}");
-    expect(request.headers["x-amz-security-token"]).toBe("fake-session");
+    expect(request.headers).toMatchObject({
+      "x-amz-security-token": "fake-session",
+      "anthropic-version": "2023-06-01",
+    });
+    expect(request.headers).not.toHaveProperty("x-api-key");
     expect(request.headers.authorization).toMatch(/Credential=AKIDFAKE\/\d+\/eu-west-1\/bedrock\//);
     expect(request.headers.authorization).toContain(`Signature=${signatureOf(request, "fake-secret")}`);
+  });
+
+  it("asks for JSON in the prompt where the model takes no schema, and keeps its reasoning", async () => {
+    const refusal = {
+      status: 400,
+      body: { error: { message: "output_config.format: Extra inputs are not permitted" } },
+    };
+    const { env, requests } = await on(KEYS, ({ body }) =>
+      body.output_config.format ? refusal : answer(WIRES.anthropic, '{"a":"b"}'),
+    );
+    const settings = { model: bedrock(ID, { env, reasoning: "low" }), output: z.object({ a: z.string() }) };
+    const { outputs } = await ensemble("json").agent("a", settings).run("Hi", { retryDelayMs: 1 }).result;
+    expect([outputs.a, requests.at(-1).body.output_config]).toEqual([{ a: "b" }, { effort: "low" }]);
   });
 
   it("signs with a named profile's keys", async () => {

@@ -25,7 +25,8 @@ export const bedrock: ModelFactory = defineVendor({
   expandAddress: (address) => address.replace(/^(https?:\/\/[^/]+)\/?$/, "$1/anthropic"),
   limitOptions: () => ["max_tokens"],
   pricedAs: "aws",
-  headers: (key) => ({ "x-api-key": key }),
+  // Bedrock has the SDK's newer version of the API only from Claude 4.7 on, and this one for every model.
+  headers: (key) => ({ "x-api-key": key, "anthropic-version": "2023-06-01" }),
   reasoningForms: claudeForms,
   load: loadAnthropicMessages,
 });
