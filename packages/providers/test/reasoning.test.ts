@@ -69,6 +69,16 @@ it("asks for the next closest level when one is refused, says so, and remembers"
   expect(sent().map((body) => body.reasoning_effort)).toEqual(["none", "low", "low"]);
 });
 
+it.each([
+  ["the effort none", (body) => body.reasoning_effort === "none"],
+  ["any effort", (body) => body.reasoning_effort],
+])("still switches thinking off in the chat template at a server that refuses %s", async (_, isRefused) => {
+  const reply = (body) => isRefused(body) && refuse("reasoning_effort is not valid");
+  const { model, sent } = await on("openai-compatible", "m", { reasoning: "off" }, reply);
+  expect(await ask(model)).toMatchObject({ text: "Hello", warnings: [] });
+  expect(sent().at(-1).chat_template_kwargs).toEqual({ enable_thinking: false });
+});
+
 it("answers with a warning on a model that cannot think, and fails on any other refusal", async () => {
   const refusing = async (said) =>
     ask((await on("ollama", "m", { reasoning: "high" }, (body) => body.think && refuse(said))).model);

@@ -12,6 +12,7 @@ export interface ReasoningForm {
 export type ReasoningForms = (level: Reasoning, id: string) => readonly ReasoningForm[];
 
 const LEAST = "cannot stop thinking, so it is asked to think little";
+const NO_LEVEL = "is asked to think, but is given no level";
 
 /** For Claude 4.5 and earlier, which take a number of tokens. */
 const BUDGETS = { low: 1024, medium: 4096, high: 16_384 };
@@ -48,7 +49,12 @@ export const effortForms: ReasoningForms = (level) =>
 export const compatibleForms: ReasoningForms = (level, id) => {
   const forms = effortForms(level, id);
   if (closedModelOf(id)) return forms;
-  return [{ options: { ...forms[0]?.options, chat_template_kwargs: { enable_thinking: level !== "off" } } }, ...forms];
+  const toggle = { chat_template_kwargs: { enable_thinking: level !== "off" } };
+  // A server may refuse the effort and take the switch, as older vLLM does with `none`.
+  return [
+    ...forms.flatMap((form) => [{ options: { ...form.options, ...toggle } }, form]),
+    { options: toggle, shortfall: level === "off" ? undefined : NO_LEVEL },
+  ];
 };
 
 export const openrouterForms: ReasoningForms = (level, id) =>
@@ -61,7 +67,7 @@ export const ollamaForms: ReasoningForms = (level, id) => {
   if (id.includes("gpt-oss"))
     return [level === "off" ? { options: { think: "low" }, shortfall: LEAST } : { options: { think: level } }];
   if (level === "off") return [{ options: { think: false } }];
-  return [{ options: { think: true }, shortfall: "is asked to think, but is given no level" }];
+  return [{ options: { think: true }, shortfall: NO_LEVEL }];
 };
 
 export const deepseekForms: ReasoningForms = (level) => {
