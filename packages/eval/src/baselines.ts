@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Model, ModelChoice } from "@orchestra/core";
 import { modelAgent, type PlannedPart } from "@orchestra/core/extend";
 import type { MadeSettings } from "@orchestra/core/internal";
@@ -11,7 +12,10 @@ interface AnsweringAgent {
   readonly readsInput: boolean;
 }
 
-const modelKey = ({ provider, id, endpoint }: Model): string => JSON.stringify([provider, id, endpoint]);
+const identityOf = ({ provider, id, endpoint, settings }: Model): unknown[] => [provider, id, endpoint, settings];
+
+/** One model at two levels of reasoning, or with two sets of options, counts as two. */
+const isSame = (a: Model, b: Model): boolean => isDeepStrictEqual(identityOf(a), identityOf(b));
 
 const partsOf = ({ work }: Pick<PlannedPart, "work">): readonly PlannedPart[] => ("expand" in work && work.parts) || [];
 
@@ -21,17 +25,17 @@ const settingsOf = ({ work }: PlannedPart): MadeSettings | undefined =>
 
 /** Each distinct model, in the order of first use. Fallbacks are left out: a run may never call them. */
 function modelsOf(parts: readonly PlannedPart[]): ModelChoice[] {
-  const models = new Map<string, ModelChoice>();
+  const models: ModelChoice[] = [];
   const seen = new Set<unknown>();
   const visit = (part: PlannedPart): void => {
     if (seen.has(part.work)) return;
     seen.add(part.work);
     const choice = settingsOf(part);
-    if (choice && !models.has(modelKey(choice.model))) models.set(modelKey(choice.model), choice);
+    if (choice && !models.some(({ model }) => isSame(model, choice.model))) models.push(choice);
     partsOf(part).forEach(visit);
   };
   parts.forEach(visit);
-  return [...models.values()];
+  return models;
 }
 
 /** The models that word the answer: the named agents, those inside them or, for a script, the nearest before it. */
@@ -85,7 +89,7 @@ export function lineUp(
   const parts = ensemble ? partsOf(ensemble) : [];
   const answering = answeringAgents(parts, ensemble?.answering ?? []);
   const agentWith = (model: Model): AnsweringAgent | undefined =>
-    answering.find(({ settings }) => modelKey(settings.model) === modelKey(model));
+    answering.find(({ settings }) => isSame(settings.model, model));
 
   // Its own role would handicap a critic or a router, and no prompt at all would hide what form the answer must take.
   // So a model alone gets the instructions of an agent that gives the answer, unless it was named with its own.

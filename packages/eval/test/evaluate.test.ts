@@ -75,6 +75,19 @@ describe("scores", () => {
     expect(comparison.pValue).toBeCloseTo(0.077287, 5);
   });
 
+  test("one model at two levels of reasoning is two baselines", async () => {
+    const at = (reasoning, knows) => ({ ...doubler("m", knows), settings: { reasoning } });
+    const drafted = ensemble("drafted")
+      .agent("draft", { model: at("off", () => false) })
+      .agent("again", { model: at("off", () => false) })
+      .agent("answer", { model: at("high", () => true), dependsOn: ["draft", "again"] });
+    const evaluation = await evaluate(drafted, { cases: doubles(2), score: "last_number" });
+    expect(figures(evaluation).slice(1)).toEqual([
+      ["m", 0, 2, 2],
+      ["m (2)", 2, 2, 2],
+    ]);
+  });
+
   test("a failed case counts as wrong, and a model that failed them all is no baseline", async () => {
     const fails = (why) => () => {
       throw new Error(why);
