@@ -8,6 +8,11 @@ function showPrice(price: number | null | undefined): string {
   return `$${price > 0 && price < 0.1 ? Number(price.toPrecision(2)) : price.toFixed(2)}`;
 }
 
+function tierText({ tier, successor, retiresOn }: ModelListing["models"][number]): string {
+  if (!successor) return tier;
+  return retiresOn && Date.now() < Date.parse(retiresOn) ? `retires ${retiresOn}` : "retired";
+}
+
 /** An id is for copying, so the table is never cut to fit. A narrow terminal loses the names instead. */
 export function listingText({ models }: ModelListing): string {
   const isPriced = models.some(({ inputPrice }) => inputPrice !== undefined);
@@ -18,10 +23,11 @@ export function listingText({ models }: ModelListing): string {
     ...(isPriced ? numeric("In", "Out") : []),
     { title: "" },
   ];
-  const rows = models.map(({ id, name, tier, successor, inputPrice, outputPrice, isMember, isChairman }) => {
+  const rows = models.map((model) => {
+    const { id, name, inputPrice, outputPrice, isMember, isChairman } = model;
     const marks = [isMember && "default", isChairman && "chairman"].filter(Boolean).join(", ");
     const prices = isPriced ? [inputPrice, outputPrice].map(showPrice) : [];
-    return [id, name, successor ? "retired" : tier, ...prices, marks && `[${marks}]`].map(oneLine);
+    return [id, name, tierText(model), ...prices, marks && `[${marks}]`].map(oneLine);
   });
   let lines = tableLines(columns, rows, Number.POSITIVE_INFINITY);
   if (process.stdout.isTTY && lines.some((line) => line.length > process.stdout.columns)) {
@@ -44,11 +50,12 @@ export function listingDocument({ models, defaults: { members, chairman = member
   return {
     council_models: members,
     chairman,
-    models: models.map(({ id, name, tier, successor, inputPrice, outputPrice }) => ({
+    models: models.map(({ id, name, tier, successor, retiresOn, inputPrice, outputPrice }) => ({
       id,
       name,
       tier,
       successor,
+      retires_on: retiresOn,
       input_price: inputPrice,
       output_price: outputPrice,
     })),

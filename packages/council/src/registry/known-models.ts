@@ -11,14 +11,16 @@ export interface ListedModel {
   readonly tier: string;
   /** Present if the vendor has retired it, or has said when it will: the id to use in its place. */
   readonly successor?: string;
+  /** The day of its end, as `YYYY-MM-DD`, if that had not come when this release was made. */
+  readonly retiresOn?: string;
 }
 
 /** The members of a council for which none are named. The first is its chairman. */
 export const DEFAULT_MEMBERS: readonly [string, ...string[]] = DEFAULT_COUNCIL;
 
 /** The registry: the models at OpenRouter that this release knows by name, retired ones included. */
-export const KNOWN_MODELS: readonly ListedModel[] = MODELS.flatMap(({ id, name, tier, successor }) =>
-  name && tier ? { id, name, tier, ...(successor && { successor }) } : [],
+export const KNOWN_MODELS: readonly ListedModel[] = MODELS.flatMap(({ name, tier, ...model }) =>
+  name && tier ? { ...model, name, tier } : [],
 );
 
 export const knownModel = (id: string): ListedModel | undefined => KNOWN_MODELS.find((model) => model.id === id);
