@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { checkConfiguration, checkEnsemble, openProject } from "@orchestra/project";
 import { expect, it } from "vitest";
 import { standInClaude } from "../../providers/test/fakes/claude.ts";
+import { serve } from "../../providers/test/fakes/server.ts";
 import { storeFiles } from "../../runtime/test/support/credentials.ts";
 import { modelServer } from "../../runtime/test/support/model-server.ts";
 import { projectWith } from "./support/project.ts";
@@ -60,6 +61,16 @@ it("says of each profile whether it is ready, and what to do if not", async () =
     broken: needs("invalid_profile", 'did you mean "ollama"'),
   });
   expect([...server.requests, ...lab.requests]).toEqual([]);
+});
+
+it("points to the key when a gateway answers a bad one with 400, as LiteLLM does", async () => {
+  const { url } = await serve(() => ({ status: 400, body: { error: { message: "No connected db." } } }));
+  const keyless = { provider: "openai-compatible", model: "any", base_url: url };
+  const { open } = await withOllama(profiles({ keyless, withheld: { ...keyless, api_key_env: "KEY" } }), { KEY: "k" });
+  expect(byName((await checkConfiguration(open(), "local")).profiles)).toMatchObject({
+    keyless: { remedy: expect.stringContaining("Check its key") },
+    withheld: { remedy: expect.stringContaining("orchestra auth allow-host") },
+  });
 });
 
 it("follows an ensemble into its children and fallbacks, and offers local profiles", async () => {

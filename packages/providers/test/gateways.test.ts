@@ -40,6 +40,28 @@ describe("behind a gateway", () => {
     expect(await priceOf(openaiCompatible("gpt-5.2", { ...LOOPBACK, costPerToken: { input: 0, output: 0 } }))).toBe(0);
   });
 
+  async function reporting(cost, options) {
+    const wire = WIRES.compatible;
+    const { url, requests } = await serve(() => ({ frames: [wire.text("Hello"), ...wire.end("stop", { cost })] }));
+    return { requests, model: openaiCompatible("alias", { baseUrl: url, ...options }) };
+  }
+
+  it("that reports a cost, an alias on loopback is not free, and a cap stops the calls after it", async () => {
+    const { model, requests } = await reporting(0.25);
+    const chain = ensemble("chain")
+      .agent("a", { model })
+      .agent("b", { model, dependsOn: ["a"] });
+    const { usage, agents } = await chain.run("Hi", { maxCost: 0.1 }).result;
+    expect([usage.costUsd, requests.length]).toEqual([0.25, 1]);
+    expect(agents.b.error.message).toContain("no known price");
+  });
+
+  it("that reports a cost of 0, a given price holds", async () => {
+    const { model } = await reporting(0, { costPerToken: { input: 1, output: 1 } });
+    const { usage } = await runAlone(model).result;
+    expect(usage.costUsd).toBe(usage.inputTokens + usage.outputTokens);
+  });
+
   const refusing = (objection, id = "gpt-5.2") =>
     serve(({ body }) => {
       const message = objection(body);

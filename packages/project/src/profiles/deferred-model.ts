@@ -22,7 +22,11 @@ export function deferredModel(info: ModelInfo, load: (warn: Preparation["warn"])
     loaded = await loading;
     return loaded;
   };
-  const price = (tokens: TokenCounts): number | null => info.price?.(tokens) ?? loaded?.price?.(tokens) ?? null;
+  const price = (tokens: TokenCounts): number | null => {
+    // The loaded model knows whether a server that seemed free has billed a call.
+    if (info.worstPrice && loaded) return loaded.price?.(tokens) ?? null;
+    return info.price?.(tokens) ?? loaded?.price?.(tokens) ?? null;
+  };
   return {
     provider,
     get id() {

@@ -33,14 +33,17 @@ export class ServerChecker {
     try {
       models = await asking;
     } catch (error) {
-      const code = isOrchestraError(error) ? error.code : undefined;
+      const { code, status = 0 } = isOrchestraError(error) ? error : {};
       // Chat is all that a compatible server has to offer.
       if (!isOllama && code === "model_not_found") return available(`at ${endpoint}, which lists no models`, withheld);
       const start = isOllama
         ? `Start it with "ollama serve", or set ${baseUrl ? "base_url" : "OLLAMA_HOST"} to its address.`
         : "Start the server, or correct base_url.";
       const signIn = isOllama ? "Name its key in api_key_env." : `Run "orchestra auth add ${provider}".`;
-      const remedy = code === "authentication" ? (withheld ?? signIn) : start;
+      // Not every server calls a bad key 401: LiteLLM answers 400 or 500.
+      const mayBeKey = status === 400 || status === 500;
+      const other = mayBeKey ? (withheld ?? "Check its key, and the server's log.") : start;
+      const remedy = code === "authentication" ? (withheld ?? signIn) : other;
       return providerUnavailable(messageOf(error), remedy);
     }
 

@@ -68,7 +68,7 @@ export function createModel(vendor: Vendor, id: string, options: Partial<Compati
       for await (const event of withinOwnLimit(adapter, withMarks(request), exchange)) {
         checkEvent(event);
         if ("delta" in event) exchange.size.allowFor(event.delta);
-        if (event.type === "usage") prices.noteTier(event.tier);
+        if (event.type === "usage") prices.note(event);
         // Usage can follow the vendor's finish reason, and `finish` must come last.
         if (event.type === "finish") ending = event;
         else yield withoutMarks(event);

@@ -31,8 +31,10 @@ export class ModelPrices {
     this.#pricing ??= await loadPricing(this.vendor, this.target, this.given);
   }
 
-  noteTier(tier: string | undefined): void {
+  /** Learns from a call's usage. A model that was taken for free and has been billed has no known price. */
+  note({ tier, costUsd }: { readonly tier?: string; readonly costUsd?: number }): void {
     if (tier) this.#tiers.add(tier);
+    if (costUsd && !this.given && this.of({ inputTokens: 1, outputTokens: 1 }) === 0) this.#pricing = () => null;
   }
 
   of(tokens: TokenCounts): number | null {

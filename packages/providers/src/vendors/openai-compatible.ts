@@ -3,9 +3,13 @@ import { defineVendor } from "../model/define-vendor.ts";
 import type { CompatibleOptions } from "../model/options.ts";
 import { compatibleForms } from "../model/reasoning-forms.ts";
 import { loadChatCompletions } from "../protocols/chat-completions.ts";
+import { gatewayCostOf } from "../protocols/gateway-cost.ts";
 import { GRAMMAR } from "../schema/dialects.ts";
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+
+/** A gateway may report 0 for a model whose price it does not know. */
+const costOf = (usage: unknown): number | undefined => gatewayCostOf(usage) || undefined;
 
 /** A model on any server with OpenAI's chat API, such as llama-server or vLLM. Reads nothing from the environment. */
 export const openaiCompatible: (id: string, options: CompatibleOptions) => Model = defineVendor({
@@ -22,5 +26,5 @@ export const openaiCompatible: (id: string, options: CompatibleOptions) => Model
   }),
   reasoningForms: compatibleForms,
   mayIgnoreReasoning: true,
-  load: (target) => loadChatCompletions(target, { toolDialect: GRAMMAR, anyRoot: true, doneIsEnough: true }),
+  load: (target) => loadChatCompletions(target, { toolDialect: GRAMMAR, anyRoot: true, doneIsEnough: true, costOf }),
 });

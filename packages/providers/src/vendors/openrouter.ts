@@ -1,7 +1,8 @@
-import { fieldsOf, isAmount } from "../json/fields.ts";
+import { fieldsOf } from "../json/fields.ts";
 import { defineVendor, type ModelFactory } from "../model/define-vendor.ts";
 import { openrouterForms } from "../model/reasoning-forms.ts";
 import { loadChatCompletions } from "../protocols/chat-completions.ts";
+import { gatewayCostOf } from "../protocols/gateway-cost.ts";
 import { ROUTED } from "../schema/dialects.ts";
 
 /** A model behind OpenRouter, named `author/model`. Reads `OPENROUTER_API_KEY` and `OPENROUTER_BASE_URL`. */
@@ -24,13 +25,6 @@ export const openrouter: ModelFactory = defineVendor({
       // Without this, a provider that cannot follow a schema gets the request with the schema silently removed.
       withSchema: { provider: { require_parameters: true, ...fieldsOf(target.options.provider) } },
       marksCache: true,
-      costOf,
+      costOf: gatewayCostOf,
     }),
 });
-
-function costOf(usage: unknown): number | undefined {
-  const { cost, is_byok, cost_details } = fieldsOf(usage);
-  // With the user's own key at the provider, `cost` is only OpenRouter's fee.
-  const upstream = is_byok ? fieldsOf(cost_details).upstream_inference_cost : 0;
-  return isAmount(cost) && isAmount(upstream) ? cost + upstream : undefined;
-}

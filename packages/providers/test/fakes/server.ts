@@ -14,7 +14,7 @@ export async function serve(reply) {
     // Its sender was killed half way.
     if (!chunks) return;
     const text = Buffer.concat(chunks).toString();
-    const body = incoming.headers["content-type"]?.includes("urlencoded") ? text : JSON.parse(text);
+    const body = incoming.headers["content-type"]?.includes("urlencoded") ? text : text && JSON.parse(text);
     const request = {
       url: incoming.url,
       headers: incoming.headers,
