@@ -1,5 +1,6 @@
 import { BUCKETS, gateText } from "@orchestra/core/internal";
 import { expect, test } from "vitest";
+import { mapProject, REFUSED, tableOf } from "./support/maps.ts";
 import { modelServer } from "./support/model-server.ts";
 import { resumableProject } from "./support/resuming.ts";
 
@@ -46,6 +47,26 @@ test("a resume sees an edit to a gate, and asks only the tier that is new", asyn
   const record = await project.resume();
   expect(record.results.x).toMatchObject({ response: "three", cascade: { tier: 2 } });
   expect(project.requests).toHaveLength(3);
+});
+
+test.each([
+  ["whole", ["a", "b"], {}],
+  ["left with a failed row", ["a", "b", "bad"], {}],
+  ["left with a failed row, under a cap", ["a", "b", "bad"], { maxCost: 10 }],
+])("a repeated map sees an edit to a gate, after one that was %s", async (_, inputs, controls) => {
+  const tiers = "[{ model_profiles: [paid], accept: { gate: g.json, threshold: 0.5 } }, { model_profiles: [other] }]";
+  const gate = ".orchestra/ensembles/g.json";
+  const files = { "rows.csv": tableOf(inputs), [gate]: scoring(0) };
+  const project = await mapProject(`agents: [{ name: x, cascade: ${tiers} }]`, files, ({ model, user }) =>
+    user === "bad" ? REFUSED : model,
+  );
+  const mapped = async () => {
+    const { rows, asked } = await project.map({}, controls);
+    return [rows.flatMap(({ output }) => output || []), asked.filter((input) => input !== "bad").length];
+  };
+  expect(await mapped()).toEqual([["tiny", "tiny"], 2]);
+  project.write(gate, scoring(1));
+  expect(await mapped()).toEqual([["big", "big"], 2]);
 });
 
 test.each([

@@ -34,6 +34,10 @@ async function served(files = {}, answer = ({ model, user }) => labelBy(model, u
   };
 }
 
+/** Each ticket says whether `small` misses it. */
+const hardAndEasy = (count) =>
+  tickets(count).map((each, at) => ({ ...each, input: `${at % 4 ? "easy" : "hard"} ${each.input}` }));
+
 const question = ({ model, system, user }) => `${model} | ${system} | ${user}`;
 
 describe("an ensemble's file", () => {
@@ -84,8 +88,7 @@ describe("an ensemble's file", () => {
   });
 
   test("has a gate beside it where the words tell what is hard, and tuning again leaves no stale one", async () => {
-    const cases = tickets(70).map((each, at) => ({ ...each, input: `${at % 4 ? "easy" : "hard"} ${each.input}` }));
-    const project = await served({ "cases.csv": asCsv(cases) });
+    const project = await served({ "cases.csv": asCsv(hardAndEasy(70)) });
     const gates = () => readdirSync(project.path(".orchestra/ensembles")).filter((name) => name.endsWith(".json"));
     await project.tune({ models: ["small", "large"], tolerance: 0.1 });
     expect(gates()).toEqual([expect.stringMatching(/^cheap\.gate-\w+\.json$/)]);
@@ -106,6 +109,24 @@ describe("an ensemble's file", () => {
     expect(tuning.result).toMatchObject({ baseline: "ollama:large", saving_per_thousand: null, repaid_after: null });
     expect(project.read(OUTPUT)).toMatch(/provider: ollama, model: large, fallback_model_profile: large/);
     expect(new Set(project.requests.map(({ system }) => system))).toEqual(new Set([""]));
+  });
+
+  test.each([
+    ["is written", OUTPUT],
+    ["is not written", undefined],
+  ])("keeps the agent's fallback for the last tier of a cascade that %s", async (_, output) => {
+    const files = { [SOURCE]: `${TRIAGE}    fallback_model_profile: other\n`, "cases.csv": asCsv(hardAndEasy(70)) };
+    const project = await served(files, ({ model, user }) => {
+      if (numberIn(user) < 100) return labelBy(model, user);
+      return model === "other" ? "rescued" : { status: 400, body: '{"error":"no"}' };
+    });
+    const { ensemble, choice } = await project.tune({ models: ["small", "large"], tolerance: 0.1, output });
+    expect(choice.tiers).toHaveLength(2);
+    project.requests.length = 0;
+    expect((await ensemble.run("hard ticket 104").result).outputs.label).toBe("rescued");
+    expect(project.requests.map(({ model, system }) => `${model}: ${system}`)).toEqual(
+      ["small", "large", "other"].map((model) => `${model}: Label it.`),
+    );
   });
 
   test("runs earlier agents once for each case and no others, and keeps their paths right", async () => {
@@ -290,6 +311,18 @@ describe("an ensemble that is built in code", () => {
       expect((await tuned.ensemble.run(input).result).outputs.shout).toBe(expected.toUpperCase());
     expect(large.requests.length - 150).toBeLessThan(15);
     expect(small.requests.at(-1)).toMatchObject({ system: "Label it.", prompt: expect.stringMatching(/^Ticket: /) });
+  });
+
+  test("keeps the agent's fallback", async () => {
+    const down = scriptedModel(
+      ({ prompt }) =>
+        numberIn(prompt) < 100 ? labelBy("large", prompt) : new OrchestraError("context_overflow", "No."),
+      { id: "large", price: () => 100 },
+    );
+    const original = ensemble("triage").agent("label", { model: down, fallback: [scriptedModel("rescued")] });
+    const options = { cases: tickets(6), models: [model("small", 1), down] };
+    const tuned = await tune(projectWith({}).open(), original, options);
+    expect((await tuned.ensemble.run("ticket 100").result).outputs.label).toBe("rescued");
   });
 
   test("counts time where the models are free, also for answers that were stored or journalled", async () => {

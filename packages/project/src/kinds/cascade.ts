@@ -41,6 +41,7 @@ const SCHEMA = PANEL_AGENT.extend({
     .array(readLaterAs(TIER, z.unknown()), "write a list of tiers, each such as: - { model_profiles: [small] }")
     .min(1, "list at least one tier")
     .describe("Tiers of models, cheapest first. Each is asked only if the answer before it was not accepted."),
+  fallback_model_profile: profileName.describe("The profile that is asked if a model of the last tier fails."),
 });
 
 type Entry = AgentEntry<typeof SCHEMA>;
@@ -64,7 +65,10 @@ export const CASCADE: AgentKind<typeof SCHEMA> = {
       const settings = await question();
       const tiers: Tier[] = [];
       for (const tier of written) {
-        const models = await linkPanelists(context, tier.fields, fields, tier.location);
+        // An earlier tier that fails is followed by the next. As for any agent, `--profile` drops the fallback.
+        const fallsBack = tier === written.at(-1) && context.profile === undefined;
+        const tuning = fallsBack ? fields : { ...fields, fallback_model_profile: undefined };
+        const models = await linkPanelists(context, tier.fields, tuning, tier.location);
         const accept = await acceptanceOf(tier, entry, context);
         const { samples, weights, count_earlier: countEarlier } = tier.fields;
         if (models && (accept || !tier.fields.accept)) tiers.push({ models, samples, weights, countEarlier, accept });

@@ -62,9 +62,11 @@ export async function tune<Input = string, Outputs = Record<string, unknown>, Ne
   return { ...finished, choice, ensemble: tuned };
 }
 
-function withChoice({ original, setup }: LoadedTuning, choice: Candidate): AnyEnsemble {
+function withChoice({ original, setup, file }: LoadedTuning, choice: Candidate): AnyEnsemble {
   const { defaultInput, maxCost, maxTokensTotal, warnings, rowReferences } = original;
-  const graph = withWork(original.graph, setup.agent.name, workOf(choice, setup));
+  // A fallback that comes from a profile stays with that profile.
+  const fallback = file && file.agent.fallback_model_profile == null ? undefined : setup.agent.settings.fallback;
+  const graph = withWork(original.graph, setup.agent.name, workOf(choice, setup, fallback));
   return ensembleOf({ graph, defaultInput, maxCost, maxTokensTotal, warnings, rowReferences });
 }
 

@@ -1,5 +1,5 @@
 import type { AnswerRule } from "@orchestra/core";
-import { modelAgent, type Work } from "@orchestra/core/extend";
+import { type ModelSettings, modelAgent, type Work } from "@orchestra/core/extend";
 import { cascade, gateText } from "@orchestra/core/internal";
 import type { Candidate, CandidateTier } from "@orchestra/eval";
 import type { Project } from "@orchestra/project";
@@ -10,17 +10,27 @@ import type { TuningSetup } from "./setup.ts";
 // What the search chose, as an agent in code and as an agent's keys in a file. The two must do the same.
 
 /** The model of a choice that has no other. */
-export function soleModel({ tiers }: Candidate): string | undefined {
+function soleModel({ tiers }: Candidate): string | undefined {
   const models = tiers.flatMap((tier) => tier.models);
   return models.length === 1 ? models[0] : undefined;
 }
 
-export function workOf(choice: Candidate, { agent, models, answer }: TuningSetup): Work {
-  const settingsOf = (model: string): TriedModel["settings"] =>
-    (models.find(({ name }) => name === model) as TriedModel).settings;
+/** The agent's own `fallback` goes to the last tier. */
+export function workOf(
+  choice: Candidate,
+  { agent, models, answer }: TuningSetup,
+  fallback: ModelSettings["fallback"],
+): Work {
+  const settingsOf = (model: string, isLast: boolean): TriedModel["settings"] => ({
+    ...(models.find(({ name }) => name === model) as TriedModel).settings,
+    ...(isLast && fallback && { fallback }),
+  });
   const sole = soleModel(choice);
-  if (sole !== undefined) return modelAgent(settingsOf(sole));
-  const tiers = choice.tiers.map((tier) => ({ ...tier, models: tier.models.map(settingsOf) }));
+  if (sole !== undefined) return modelAgent(settingsOf(sole, true));
+  const tiers = choice.tiers.map((tier) => ({
+    ...tier,
+    models: tier.models.map((model) => settingsOf(model, tier === choice.tiers.at(-1))),
+  }));
   return cascade({ ...agent.settings, answer, tiers });
 }
 
