@@ -1,4 +1,4 @@
-import { search } from "@orchestra/eval/internal";
+import { choiceFor, search } from "@orchestra/eval/internal";
 import { expect, test } from "vitest";
 import { casesOf, inputOf, seeded, truthOf } from "./support/simulated-models.ts";
 
@@ -21,18 +21,19 @@ const skilled = (skill) => (random) => {
   return { chanceOf: (name) => 1 / (1 + Math.exp(difficulty - (name === "large" ? 3 : skill))) };
 };
 
-/** Searches samples of a population, and gives each result with what its choice does on the whole. */
-async function trials(count, cases, models, draw, goal, confidence) {
+/**
+ * Searches samples of a population, and gives each result with what its choice does on the whole. A choice is the same
+ * without the report's figures, which take most of a search's time.
+ */
+async function trials(count, cases, models, draw, goal, { confidence, find = choiceFor } = {}) {
   const random = seeded(1);
   const population = casesOf(6000, random, costsOf(models), draw);
   const results = [];
   for (let seed = 0; seed < count; seed++) {
     const sample = Array.from({ length: cases }, () => population[Math.floor(random() * population.length)]);
-    const result = await search({ ...inputOf(sample, goal), seed, confidence });
-    results.push({
-      ...result,
-      truth: result.verdict.kind === "improved" ? truthOf(result, population, goal) : undefined,
-    });
+    const result = await find({ ...inputOf(sample, goal), seed, confidence });
+    const isClaim = result.candidate.tiers.some(({ models }) => models.some((name) => name !== result.baseline));
+    results.push({ ...result, truth: isClaim ? truthOf(result, population, goal) : undefined });
   }
   return results;
 }
@@ -59,7 +60,7 @@ test.each([
 
 test("a real saving is found, and the reported intervals hold the truth", { timeout: TRIALS * 5000 }, async () => {
   const count = TRIALS / 2;
-  const results = await trials(count, 300, 2, nearlyEqual(0.005, 0.03), AGREEMENT);
+  const results = await trials(count, 300, 2, nearlyEqual(0.005, 0.03), AGREEMENT, { find: search });
   const found = results.filter(({ truth }) => truth?.costShare < 0.5);
   expect(found.length).toBeGreaterThanOrEqual(0.8 * count);
   for (const figure of ["gap", "costShare"]) {
@@ -72,6 +73,6 @@ test("a real saving is found, and the reported intervals hold the truth", { time
 });
 
 test("a search that asks for no confidence is caught by these trials", { timeout: TRIALS * 5000 }, async () => {
-  const results = await trials(TRIALS / 2, 200, 1, nearlyEqual(0.02, 0.08), AGREEMENT, 0.5);
+  const results = await trials(TRIALS / 2, 200, 1, nearlyEqual(0.02, 0.08), AGREEMENT, { confidence: 0.5 });
   expect(results.filter(({ truth }) => truth?.gap < -0.05).length).toBeGreaterThan(mostOf(TRIALS / 2));
 });
