@@ -108,7 +108,11 @@ async function measure(set, kind) {
   };
   const reported = () => {
     const [cost, gap] = ["costShare", "gap"].map((figure) => average(({ result }) => result.heldOut[figure].value));
-    return `reported: cost ${percent(cost)}, ${kind === "agreement" ? `agreement ${percent(1 + gap)}` : `gap ${points(gap)}`}`;
+    const within = count(({ cost, result }) => {
+      const [low, high] = result.heldOut.costShare.interval;
+      return cost >= low && cost <= high;
+    });
+    return `reported: cost ${percent(cost)} (its interval holds the other half's in ${within}), ${kind === "agreement" ? `agreement ${percent(1 + gap)}` : `gap ${points(gap)}`}`;
   };
   console.log(
     [

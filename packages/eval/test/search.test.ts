@@ -1,5 +1,6 @@
 import { choiceFor, hopelessModels, search } from "@orchestra/eval/internal";
 import { describe, expect, test } from "vitest";
+import { frontierOf, singleOf } from "../src/search/figures.ts";
 import { casesOf, inputOf, pick, seeded, truthOf } from "./support/simulated-models.ts";
 
 const CHEAPEST = { kind: "cheapest", tolerance: 0.01 };
@@ -34,6 +35,24 @@ describe("the search", () => {
     expect(steps.length).toBeGreaterThan(1);
     for (const [point, before] of steps)
       expect(point.cost > before.cost && point.score.value > before.score.value).toBe(true);
+  });
+
+  test("lists no gate that differs from a single model only by rounding", () => {
+    const column = (name, right, cost) => ({ name, right, cost: [cost, cost] });
+    const [small, large] = [column("small", [1, 0], 0.15), column("large", [1, 1], 5)];
+    const policy = { layout: { agreeing: [], gated: [small], last: [large] } };
+    const path = { baseline: large, points: [{ policy, wins: 0, losses: 1, cost: 0.3 - 1e-16 }] };
+    const singles = [small, large].map((each) => singleOf(each, large));
+    expect(frontierOf(path, singles)).toEqual(singles);
+  });
+
+  test("asks for more cases for the choice that looks best, and not for one that is far behind", async () => {
+    const cases = casesOf(30, seeded(1), { small: 1, other: 20, large: 50 }, () => ({ chanceOf: () => 1 }));
+    const wrong = (cost) => ({ answer: "wrong", correct: false, cost });
+    cases[0].replies.other = wrong(20);
+    for (const { replies } of cases.slice(0, 2)) replies.small = wrong(1);
+    const { unproven } = await search(inputOf(cases, CHEAPEST));
+    expect(unproven.costShare).toBeGreaterThan(0.02);
   });
 
   test("takes a cheap model alone if it says all that the reference does", async () => {

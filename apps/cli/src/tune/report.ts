@@ -1,6 +1,6 @@
 import { counted, showCost, showCount } from "@orchestra/core/report";
 import type { TuningDocument } from "@orchestra/eval";
-import { paint, points, prose, showShare, signed } from "../eval/layout.ts";
+import { paint, prose, showShare, signed } from "../eval/layout.ts";
 import { costWord, type Result, showAmount, showCostShare } from "./figures.ts";
 import { frontierSections } from "./frontier.ts";
 
@@ -71,10 +71,10 @@ function stepOf({ models, weights, count_earlier, accept }: Result["choice"]["ti
 
 function noImprovement({ goal }: TuningDocument, { verdict, baseline, singles }: Result): string {
   const { value = 0, interval = [] } = singles.find(({ label }) => label === baseline)?.score ?? {};
-  const accuracy = ` Its accuracy is ${showShare(value)} (95% CI ${interval.map(points).join(" to ")}).`;
+  const accuracy = ` Its accuracy is ${showShare(value)} (95% CI ${interval.map(showShare).join(" to ")}).`;
   const rival = goal.kind === "agreement" ? `the reference, ${baseline}` : `the best single model, ${baseline}`;
   const finding =
-    verdict.kind === "too-few-cases" ? "The cases are too few to show that anything beats" : "Nothing beats";
+    verdict.kind === "too-few-cases" ? "The cases are too few to show that anything beats" : "Nothing is shown to beat";
   return `${finding} ${rival}, so the choice is that model alone.${goal.kind === "agreement" ? "" : accuracy}`;
 }
 

@@ -15,16 +15,18 @@ const MOST_CASES = 1e6;
 /** Something that may meet the goal, with its total cost. */
 export type Contender = Comparison & { readonly cost: number };
 
-/** Of those that look as if they meet the standard, the one that more cases would prove soonest. */
+/** Of those that look as if they meet the standard, the one that more cases would prove soonest, and then the best. */
 export function worthMoreCases(
   contenders: readonly Contender[],
   standard: Standard,
 ): { readonly cost: number; readonly casesNeeded: number } | undefined {
   const hopes = contenders.flatMap((contender) => {
     const casesNeeded = casesToProve(contender, standard);
-    return casesNeeded === undefined ? [] : { cost: contender.cost, casesNeeded };
+    return casesNeeded === undefined ? [] : { cost: contender.cost, casesNeeded, gap: gapOf(contender) };
   });
-  return hopes.sort((a, b) => a.casesNeeded - b.casesNeeded || a.cost - b.cost)[0];
+  return hopes.sort(
+    (a, b) => a.casesNeeded - b.casesNeeded || Math.min(0, b.gap) - Math.min(0, a.gap) || a.cost - b.cost,
+  )[0];
 }
 
 /** Those that save enough on this total cost. */

@@ -27,11 +27,16 @@ function pointOf(label: string, right: number, cost: number, baseline: Column): 
 export const singleOf = (column: Column, baseline: Column): FrontierPoint =>
   pointOf(column.name, total(column.right), total(column.cost), baseline);
 
+/** A gate that never opens is its first model alone, and only rounding tells their costs apart. */
+const isAsGood = (one: FrontierPoint, other: FrontierPoint): boolean =>
+  one.score.value >= other.score.value && one.cost <= other.cost * (1 + 1e-9);
+
 export function frontierOf({ points, baseline }: Path, singles: readonly FrontierPoint[]): FrontierPoint[] {
   const right = total(baseline.right);
   const combined = points
     .filter(({ policy }) => !singles.some(({ label }) => label === labelOf(policy.layout)))
-    .map(({ policy, wins, losses, cost }) => pointOf(labelOf(policy.layout), right + wins - losses, cost, baseline));
+    .map(({ policy, wins, losses, cost }) => pointOf(labelOf(policy.layout), right + wins - losses, cost, baseline))
+    .filter((point) => !singles.some((single) => isAsGood(single, point)));
   const rising: FrontierPoint[] = [];
   for (const point of [...singles, ...combined].sort((a, b) => a.cost - b.cost || b.score.value - a.score.value))
     if (point.score.value > (rising.at(-1)?.score.value ?? -1)) rising.push(point);
