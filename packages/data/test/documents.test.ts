@@ -42,6 +42,8 @@ test.each([
   ["a.pdf", pdf([words("x")], { trailer: LOCK }), /a.pdf is a PDF that is locked/],
   ["a.pdf", pdf([words("ab")], { font: JAPANESE }), /a.pdf is a PDF with a Chinese, Japanese/],
   ["a.pdf", "%PDF-1.4\n1 0", /a.pdf is a PDF that is damaged/],
+  ["a.pdf", "", /a.pdf is named as a PDF, but is none/],
+  ["a.PDF", "<h1>Not found</h1>", /a.PDF is named as a PDF, but is none/],
   ["a.docx", "plain", /a.docx is a damaged DOCX/],
   ["a.docx", Buffer.from("d0cf11e0", "hex"), /a.docx is locked/],
   ["a.html", "<script>draw()</script>", /a.html holds no text/],

@@ -1,10 +1,12 @@
 import { decodeText, isPdf, readBytes, type SizeLimit, withPlainLineEnds } from "@orchestra/core/internal/node";
-import type { ReadDocument } from "./document.ts";
+import { type ReadDocument, refusal } from "./document.ts";
 
 /** The text of a PDF, a DOCX, an HTML page or a text file. `file` names it. It throws for one that has no text to give. */
 export async function readDocument(path: string, file: string, limit: SizeLimit): Promise<ReadDocument> {
   const bytes = readBytes(path, limit);
   if (isPdf(bytes)) return (await import("./pdf.ts")).readPdf(bytes, file, limit);
+  // A download that failed leaves an empty file or an error page, which would pass for the document.
+  if (/\.pdf$/i.test(path)) throw refusal(`${file} is named as a PDF, but is none. Export or download it again.`);
   if (/\.docx$/i.test(path)) {
     return { format: "docx", texts: [{ file, text: await (await import("./docx.ts")).docxText(bytes, file) }] };
   }
