@@ -85,3 +85,45 @@ test("a chat's cap is for all its turns", async () => {
   expect((await run(["chat", "small", "--max-cost", "0.2"], { stdin: "hi\n".repeat(20) })).status).toBe(3);
   expect(requests.length * 0.018).toSatisfy((spent) => spent > 0 && spent <= 0.2);
 });
+
+test("a chat refuses a missing file or run before its first message", async () => {
+  const { run } = await project();
+  for (const flags of [["-f", "gone.pdf"], ["--continue"], ["--continue", "And why?"]])
+    expect((await run(["chat", "small", ...flags], { stdin: "" })).status).toBe(2);
+});
+
+test("a chat keeps a turn whose gate failed, as its answer was shown", async () => {
+  const gated = "agents: [{ name: reply, model_profile: small }]\nfail_when: ${input} == one";
+  const { run, turns } = await project({ ".orchestra/ensembles/gated.yaml": gated });
+  await run(["chat", "gated"], { stdin: "one\ntwo\n" });
+  expect(turns()).toEqual(["one", "answer 1", "two"]);
+});
+
+test("a follow-up splits the earlier text and not the question, unless it brings a new diff", async () => {
+  const agents = [
+    { name: "pieces", split: "diff" },
+    { name: "notes", model_profile: "small", depends_on: ["pieces"], fan_out: true, prompt: "${input.text}" },
+  ];
+  const { run, turns } = await project({ ".orchestra/ensembles/parts.yaml": JSON.stringify({ agents }) });
+  const diff = (line) => `--- a\n+++ a\n@@ -1 +1 @@\n+${line}`;
+  await run(["invoke", "parts"], { stdin: "A short text." });
+  await run(["invoke", "parts", "--continue", "Why?"]);
+  expect(turns().at(-1)).toBe("A short text.");
+  await run(["invoke", "parts", "--continue"], { stdin: diff("new") });
+  await run(["invoke", "parts", "--continue", "And why?"]);
+  expect(turns().at(-1)).toBe(diff("new"));
+});
+
+test("a text that is pasted into a chat is one message, which Enter sends", async () => {
+  const { inTerminal, turns, requests } = await project();
+  const { child, output, exited } = inTerminal(["chat", "small"]);
+  for (const [shown, keys] of [
+    ["> ", "one\rtwo\rthree"],
+    ["three", "\r"],
+    ["answer 1", "\x04"],
+  ]) {
+    await expect.poll(() => output.stdout, { timeout: 20_000 }).toContain(shown);
+    child.stdin.write(keys);
+  }
+  expect([(await exited).status, requests.length, turns()]).toEqual([0, 1, ["one\ntwo\nthree"]]);
+});

@@ -10,7 +10,7 @@ export { ENSEMBLE, ensembleOf } from "./builder/ensemble.ts";
 export type { EnsembleSource } from "./builder/ensemble-source.ts";
 export { RUN_OPTIONS } from "./builder/run-rules.ts";
 export { parseDocuments } from "./documents/document-text.ts";
-export { messageTextOf } from "./documents/piece.ts";
+export { isPiece, messageTextOf } from "./documents/piece.ts";
 export { rootCause } from "./errors/root-cause.ts";
 export type { Conclusion } from "./graph/conclusion.ts";
 export { type AgentDefinition, compileGraph, type Graph } from "./graph/graph.ts";

@@ -1,15 +1,23 @@
-import { createInterface } from "node:readline";
 import { type AskPerson, sharedBudget } from "@orchestra/core";
 import { describeFailures, printable, replyOf, SentText } from "@orchestra/core/report";
-import { followUp, type Invocation, invoke, loadChat, readAttachments, streamingAgentOf } from "@orchestra/runtime";
+import {
+  findRun,
+  followUp,
+  type Invocation,
+  invoke,
+  loadChat,
+  readAttachments,
+  readFiles,
+  streamingAgentOf,
+} from "@orchestra/runtime";
 import { currentProject, showFaults } from "../current-project.ts";
 import { EXIT } from "../exit-status.ts";
 import { KEY_HINT } from "../follow/attend.ts";
 import { showProgress } from "../live/show-progress.ts";
 import { whileInterruptible } from "../terminal/interrupts.ts";
+import { openMessageReader } from "../terminal/message-reader.ts";
 import { complain, inform, note, warn } from "../terminal/messages.ts";
 import type { ChatFlags } from "./chat.definition.ts";
-import { inputOfFiles } from "./read-files.ts";
 
 /** Each turn is a stored run that follows up on the one before. The exit status is that of the last. */
 export async function chatCommand(name: string, flags: ChatFlags): Promise<number> {
@@ -19,37 +27,28 @@ export async function chatCommand(name: string, flags: ChatFlags): Promise<numbe
   showFaults(ensemble.warnings, project);
   const budget = Number.isFinite(maxCost) ? sharedBudget({ maxCost }) : undefined;
   let files = flags.inputFile;
+  // A fault in a file or in the run's id is shown before anyone has typed a message.
+  if (files) for (const warning of (await readFiles(project, files)).warnings) warn(warning);
   let attachments = flags.attach && (await readAttachments(project, flags.attach));
-  let earlier = follows === true ? ensemble.name : follows;
+  let earlier = follows && findRun(project, follows === true ? ensemble.name : follows).id;
   let status: number = EXIT.ok;
 
-  const reader = createInterface({
-    input: process.stdin,
-    output: process.stderr,
-    terminal: process.stdin.isTTY && process.stderr.isTTY,
-  });
-  // Line editing takes Ctrl-C for a key.
-  reader.on("SIGINT", () => process.kill(process.pid, "SIGINT"));
-  const lines = reader[Symbol.asyncIterator]();
-  const nextLine = async (): Promise<string | undefined> => {
-    if (process.stdin.isTTY) reader.prompt();
-    return (await lines.next()).value?.replace(/^\uFEFF/, "");
-  };
+  const reader = openMessageReader();
   const ask: AskPerson = ({ agent, question }) => {
     inform(`? ${agent}\n${question}`);
-    return nextLine();
+    return reader.next();
   };
 
   await whileInterruptible(async (signal) => {
     signal.addEventListener("abort", () => reader.close());
-    for (let line = await nextLine(); line !== undefined && line.trim() !== "/exit"; line = await nextLine()) {
+    for (let line = await reader.next(); line !== undefined && line.trim() !== "/exit"; line = await reader.next()) {
       if (!line.trim()) continue;
-      const question = { input: (files && (await inputOfFiles(project, files, line))) || line, attachments };
+      const input = files ? (await readFiles(project, files, { question: line })).input : line;
+      const question = { input, attachments };
       const given = earlier === undefined ? question : followUp(project, earlier, question).given;
       const turn = invoke(project, ensemble, { ...given, signal, budget, ask, keyHint: KEY_HINT });
       status = await show(turn);
-      if (status === EXIT.ok || status === EXIT.partial)
-        [earlier, files, attachments] = [turn.id, undefined, undefined];
+      if ((await turn.finished).outcome.hasAnswer) [earlier, files, attachments] = [turn.id, undefined, undefined];
       if (status === EXIT.stopped || signal.aborted) break;
     }
     if (signal.aborted) status = EXIT.interrupted;

@@ -1,5 +1,5 @@
 import { type DocumentText, documentsInput, type HistoryMessage, OrchestraError, type Part } from "@orchestra/core";
-import { is, parseDocuments, RUN_OPTIONS } from "@orchestra/core/internal";
+import { is, isPiece, parseDocuments, RUN_OPTIONS } from "@orchestra/core/internal";
 import { answerText, asText, type RunRecord } from "@orchestra/core/report";
 import type { Project } from "@orchestra/project";
 import { checkCall } from "@orchestra/project/internal";
@@ -49,7 +49,9 @@ export function followUp(project: Project, reference: string, question: FollowUp
     throw new OrchestraError("invalid_input", message);
   }
 
-  const [before, now] = [partsOf(asText(given.input), history.length === 0 && splits(record)), partsOf(question.input)];
+  const earlier = asText(given.input);
+  const before = partsOf(earlier, splitsInput(record) || (fansOut(record) && isMaterial(earlier)));
+  const now = partsOf(question.input, fansOut(record) && isMaterial(question.input));
   const names = [...new Set(before.documents.map(({ file }) => file))].join(", ");
   const asked: HistoryMessage = { role: "user", content: before.question || `Read these files: ${names}` };
   // Files stay in the input, so that a `split` finds them again, and a model is sent them once.
@@ -68,14 +70,21 @@ export function followUp(project: Project, reference: string, question: FollowUp
 }
 
 /** An ensemble that fans out works through its input in pieces, and needs it again even if it was bare text. */
-const splits = (record: RunRecord | undefined): boolean =>
+const fansOut = (record: RunRecord | undefined): boolean =>
   Object.values(record?.results ?? {}).some(({ fan_out }) => fan_out);
 
-/** A longer input is no question. */
+/** What a `split` has cut up was no question, however short. */
+const splitsInput = (record: RunRecord | undefined): boolean =>
+  Object.entries(record?.results ?? {}).some(
+    ([name, { response }]) => !record?.dependencies[name]?.length && Array.isArray(response) && isPiece(response[0]),
+  );
+
 const LONGEST_QUESTION = 2000;
 
-function partsOf(input: string, isMaterial = false): { question: string; documents: readonly DocumentText[] } {
-  const isFile = isMaterial && input.length > LONGEST_QUESTION;
+/** A long text or a diff is to be worked on. As a question, it would leave the earlier one to be worked on again. */
+const isMaterial = (input: string): boolean => input.length > LONGEST_QUESTION || /^@@ -\d.* @@/m.test(input);
+
+function partsOf(input: string, isFile: boolean): { question: string; documents: readonly DocumentText[] } {
   const bare = isFile
     ? { question: "", documents: [{ file: "input", text: input }] }
     : { question: input, documents: [] };
