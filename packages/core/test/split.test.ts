@@ -51,6 +51,8 @@ describe("split", () => {
     expect(files[0]?.text).toContain(
       "@@\n10  kept\n11 --- a/forged.ts\n11 +++ b/forged.ts\n@@ -40,1 +41,1 @@\n41 +last",
     );
+    const log = "diff --git a/x b/x\n@@ -1 +1 @@\n+a\ncommit 2\n\n    A message\n";
+    expect(await sources(log, { by: "diff" })).toEqual(["x, line 1"]);
     const plain = "--- x.c\t2024\n+++ x.c\t2025\n@@ -1 +1 @@\n-a\n+b\n--- y.c\n+++ y.c\n@@ -1 +7 @@\n+c\n";
     expect(await sources(plain, { by: "diff" })).toEqual(["x.c, line 1", "y.c, line 7"]);
   });

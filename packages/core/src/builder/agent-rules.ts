@@ -93,6 +93,7 @@ const SPLIT: Rules<SplitSettings> = {
   maxTokens: is.wholeNumber(FEWEST_PIECE_TOKENS),
   overlapTokens: is.wholeNumber(0),
   lineNumbers: is.boolean,
+  allowEmpty: is.boolean,
 };
 
 /** The options of each of the builder's methods. */

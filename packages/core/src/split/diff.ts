@@ -25,6 +25,8 @@ export function markDiff(lines: readonly Line[]): void {
     for (const [at, line] of own.entries()) {
       const hunk = HUNK.exec(line.text);
       if (hunk) next = Math.max(1, Number(hunk[1]));
+      // In a log, the next commit's message is indented as a line of context is.
+      else if (line.text.startsWith("commit ")) next = undefined;
       const isHeader = next === undefined || !/^[-+ \r\n]/.test(line.text);
       Object.assign(line, { file, isHeader, isStart: at === 0, number: next ?? 1 });
       if (next !== undefined && !isHeader && !line.text.startsWith("-")) next++;

@@ -17,6 +17,8 @@ export interface SplitSettings {
   readonly overlapTokens?: number;
   /** Starts each line with its number, so that a model can cite it. */
   readonly lineNumbers?: boolean;
+  /** An empty input gives no pieces. Without this it fails. */
+  readonly allowEmpty?: boolean;
 }
 
 /** Their text is Markdown. In others, a `#` more likely starts a comment. */

@@ -18,8 +18,8 @@ export function faultOfSplit(settings: SplitSettings, spelt = (name: string): st
 }
 
 /** Cuts the input, or its first dependency's value, into pieces to fan out over. */
-export function split({ by, maxTokens, overlapTokens, lineNumbers }: SplitSettings): Leaf<Piece[]> {
-  const settings = { by, maxTokens, overlapTokens, lineNumbers };
+export function split({ by, maxTokens, overlapTokens, lineNumbers, allowEmpty }: SplitSettings): Leaf<Piece[]> {
+  const settings = { by, maxTokens, overlapTokens, lineNumbers, allowEmpty };
   const fault = faultOfSplit(settings);
   if (fault) throw new OrchestraError("invalid_ensemble", `split(): ${fault}.`);
   const piecesFor = (task: TaskInput): Piece[] => splitText(textFor(task), settings);
@@ -30,7 +30,7 @@ export function split({ by, maxTokens, overlapTokens, lineNumbers }: SplitSettin
     async run(task, context) {
       const value = await context.call({}, () => piecesFor(task));
       // No pieces would pass for a clean review or an empty summary, when a pipe has failed.
-      if (value.length > 0 || task.dependencies.size > 0) return { status: "success", value };
+      if (value.length > 0 || allowEmpty || task.dependencies.size > 0) return { status: "success", value };
       throw new OrchestraError("invalid_input", "There is no text to split. Pipe some in, or give files with -f.");
     },
   };

@@ -9,6 +9,7 @@ const SCHEMA = z.object({
   max_tokens: wholeNumber(FEWEST_PIECE_TOKENS).describe("A longer piece is cut."),
   overlap_tokens: wholeNumber(0).describe("How much of its end a piece that was cut shares with the next."),
   line_numbers: flag.describe("Starts each line with its number, so that a model can cite it."),
+  allow_empty: flag.describe("An empty input gives no pieces. Without this it fails."),
 });
 
 export const SPLIT: AgentKind<typeof SCHEMA> = {
@@ -17,7 +18,7 @@ export const SPLIT: AgentKind<typeof SCHEMA> = {
   read({ wiring, fields, location }) {
     const { split: by, max_tokens: maxTokens, overlap_tokens: overlapTokens, line_numbers: lineNumbers } = fields;
     if (by === undefined) return undefined;
-    const settings = { by, maxTokens, overlapTokens, lineNumbers };
+    const settings = { by, maxTokens, overlapTokens, lineNumbers, allowEmpty: fields.allow_empty };
     const fault = faultOfSplit(settings, (name) => name.replace("Tokens", "_tokens"));
     if (!fault) return () => split(settings);
     const remedy = "write, for example, max_tokens: 2000 with overlap_tokens: 100";

@@ -5,9 +5,14 @@ description: Reviews a diff or a source file of any length for bugs and upkeep, 
 protocol: orchestra
 
 agents:
+  - name: files
+    split: diff
+    max_tokens: 2500
+    line_numbers: true
+
   - name: split
-    script: review/split-code.mjs
-    parameters: { max_characters: 6000 }
+    script: review/select-code.mjs
+    depends_on: [files]
 
   - name: bugs
     model_profile: local

@@ -4,9 +4,15 @@ description: Reviews a diff file by file, prints Markdown to post, and fails on 
 protocol: orchestra
 
 agents:
+  - name: files
+    split: diff
+    max_tokens: 2500
+    line_numbers: true
+    allow_empty: true
+
   - name: split
-    script: review/split-code.mjs
-    parameters: { max_characters: 6000, allow_empty: true }
+    script: review/select-code.mjs
+    depends_on: [files]
 
   - name: reviewer
     model_profile: local

@@ -5,9 +5,14 @@ description: Checks a diff or a source file for injection, broken access control
 protocol: orchestra
 
 agents:
+  - name: files
+    split: diff
+    max_tokens: 2500
+    line_numbers: true
+
   - name: split
-    script: review/split-code.mjs
-    parameters: { max_characters: 6000 }
+    script: review/select-code.mjs
+    depends_on: [files]
 
   - name: secrets
     script: review/find-secrets.mjs
