@@ -88,6 +88,7 @@ test.each([
   ["vote: { model_profiles: [a, b], weights: [1] }", "does not have one weight for each profile"],
   ["vote: { model_profiles: [a, b], weights: [1, 0] }", "write a number above 0"],
   ["cascade: [{ model_profiles: [a], count_earlier: true }]", "has no earlier replies to count"],
+  ["cascade: [{ model_profiles: [a] }], fallback_model_profile: larg", 'did you mean "large"'],
   ["cascade: [{ model_profiles: [a], accept: { gate: e.gate.json } }]", "threshold"],
   [
     "cascade: [{ model_profiles: [a] }, { model_profiles: [b], count_earlier: true, accept: { judge: a } }]",

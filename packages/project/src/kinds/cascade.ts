@@ -63,11 +63,13 @@ export const CASCADE: AgentKind<typeof SCHEMA> = {
 
     return async (context) => {
       const settings = await question();
+      // As for any agent, `--profile` drops the fallback.
+      const fallback = context.profile === undefined ? fields.fallback_model_profile : undefined;
+      if (fallback !== undefined) context.models.profile(fallback, entry.location.at("fallback_model_profile"));
       const tiers: Tier[] = [];
       for (const tier of written) {
-        // An earlier tier that fails is followed by the next. As for any agent, `--profile` drops the fallback.
-        const fallsBack = tier === written.at(-1) && context.profile === undefined;
-        const tuning = fallsBack ? fields : { ...fields, fallback_model_profile: undefined };
+        // An earlier tier that fails is followed by the next.
+        const tuning = { ...fields, fallback_model_profile: tier === written.at(-1) ? fallback : undefined };
         const models = await linkPanelists(context, tier.fields, tuning, tier.location);
         const accept = await acceptanceOf(tier, entry, context);
         const { samples, weights, count_earlier: countEarlier } = tier.fields;
