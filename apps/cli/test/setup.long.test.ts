@@ -63,7 +63,7 @@ test("the lists print JSON with llm-orc's keys, and text that a terminal does no
 test("the built command finds its library, and shows it", async () => {
   const project = sandbox();
   const printed = async (...args) => (await project.run(["l", ...args])).stdout;
-  expect(await printed("categories")).toContain("code-analysis: architecture-review, code-review, security-review");
+  expect(await printed("categories")).toContain("code-analysis: architecture-review, code-review, review");
   expect(await printed("show", "map-reduce")).toContain("notes: profile local, for each piece from split");
   expect(await printed("search", "long", "document", "merging")).toMatch(/^Ensembles\n {2}patterns\/map-reduce: .*\n$/);
   const { ensembles } = JSON.parse(await printed("browse", "research-analysis", "--output-format", "json"));

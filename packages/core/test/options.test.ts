@@ -12,6 +12,7 @@ it.each([
   [() => one.agent("b"), "the options must be an object, but is missing"],
   [() => one.agent({ model }), "agent(): the agent's name must be a string, but is an object"],
   [() => one.agent("b", { model: "gpt-5.2" }), "model must be an object with a stream method"],
+  [() => one.agent("b", { model: { doStream() {} } }), "for a model of the AI SDK, fromAiSdk(model)"],
   [() => one.agent("b", { model, prompt: "Hello" }), "prompt must be a function, but is a string"],
   [() => one.agent("b", { model, output: { type: "object" } }), 'output must be "json", "text" or a zod 4 schema'],
   [() => one.agent("b", { model, fallback: [{ model, maxToken: 1 }] }), 'no option "fallback[0].maxToken"'],

@@ -4,7 +4,7 @@ import { is, type Rule, type Rules } from "../options/rules.ts";
 import type { ModelSettings } from "./model-agent.ts";
 
 export const MODEL: Rule = is.satisfying(
-  'an object with a stream method, such as ollama("…")',
+  'an object with a stream method, such as ollama("…") or, for a model of the AI SDK, fromAiSdk(model)',
   (value) => isRecord(value) && typeof value.stream === "function",
 );
 
