@@ -170,8 +170,10 @@ async function peers() {
     if (!existsSync(python)) execFileSync("python3", ["-m", "venv", join(cache, name)]);
     execFileSync(python, ["-m", "pip", "install", "-q", distribution], { stdio: ["ignore", 2, 2] });
     const version = execFileSync(python, ["-c", `import importlib.metadata as m; print(m.version("${distribution}"))`]);
-    // Neither may send telemetry or fetch a list of prices.
+    const packages = execFileSync(python, ["-c", "import sysconfig; print(sysconfig.get_path('purelib'), end='')"]);
+    // Neither may send telemetry, or fetch prices or tokenizers: LiteLLM comes with both.
     const env = {
+      TIKTOKEN_CACHE_DIR: join(`${packages}`, "litellm/litellm_core_utils/tokenizers"),
       OPENAI_API_KEY: "none",
       TELEMETRY_ENABLED: "false",
       LITELLM_LOCAL_MODEL_COST_MAP: "True",
