@@ -75,7 +75,7 @@ test("off a terminal, clean deletes only with --yes and never in a dry run", asy
   expect(unasked).toMatchObject({ status: 2, stderr: expect.stringContaining("Add --yes") });
   expect(dry.json()).toEqual({ dry_run: true, count: 1, would_delete: [`team/review/${OLD}`] });
   expect(existsSync(path(folder(OLD)))).toBe(true);
-  expect((await run(["artifacts", "clean", "review", "--yes"])).stdout).toBe(`team/review/${OLD}\n`);
+  expect((await run(["artifacts", "clean", "team/review", "--yes"])).stdout).toBe(`team/review/${OLD}\n`);
   expect(existsSync(path(folder(OLD)))).toBe(false);
 });
 

@@ -115,9 +115,9 @@ describe("orchestra council", () => {
     expect([status, server.requests]).toEqual([2, []]);
   });
 
-  it.each([["council"], ["council", "run"]])("says how to give a question that is typed bare", async (...words) => {
-    const { status, stderr } = await sandbox().run([...words, "Why?"]);
-    expect([status, stderr]).toEqual([2, expect.stringContaining("Give a question with --user-message")]);
+  it.each([["council"], ["council", "run"]])("takes no misspelt command for a question", async (...words) => {
+    const { status, stderr } = await sandbox().run([...words, "modles"]);
+    expect([status, stderr]).toEqual([2, expect.stringContaining("Give one question, in quotes")]);
   });
 
   it("plans seven calls with no key, and makes none", async () => {

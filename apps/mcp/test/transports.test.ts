@@ -92,7 +92,7 @@ describe("on HTTP", () => {
     ["without one", MODERN],
   ])("needs the token to write or run new code, %s", async (_how, options) => {
     const mcp = await connected(overHttp({ url: server.url }), options);
-    const fitting = { string: "x", object: {} };
+    const fitting = { string: "x", object: {}, array: ["x", "y"] };
     const guarded = mcp.tools.filter(({ name }) => GUARDED.test(name));
     expect(guarded).toHaveLength(16);
     for (const { name, inputSchema } of guarded) {

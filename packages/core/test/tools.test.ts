@@ -57,7 +57,7 @@ it("runs a turn's calls side by side, and gives the model their results in order
     "step[1]/add[0]",
     "step[2]",
   ]);
-  expect(of("text").at(-1)).toMatchObject({ agent: "a/step[2]", delta: "3" });
+  expect(of("text").at(-1)).toMatchObject({ agent: "a", delta: "3" });
   expect(of("tool-call").at(-1)).toMatchObject({ agent: "a/step[1]/add[0]", name: "add", arguments: '{"a":2}' });
 });
 

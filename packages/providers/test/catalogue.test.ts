@@ -44,7 +44,8 @@ it("says that a model will be retired until the day has come", () => {
 
 it("finds only current models named in the README and the docs", () => {
   const docs = readdirSync(new URL("docs", ROOT), { recursive: true }).map((name) => `docs/${name}`);
-  const pages = [...readdirSync(ROOT), ...docs].filter((name) => /^(README|docs\/.*)\.md$/.test(name));
+  // The guide to tuning reports on answers that older models gave.
+  const pages = [...readdirSync(ROOT), ...docs].filter((name) => /^(README|docs\/(?!tune).*)\.md$/.test(name));
   const named = pages.flatMap((page) =>
     [...readFileSync(new URL(page, ROOT), "utf8").matchAll(CLOUD_ID)].map(([id]) => ({ page, id })),
   );

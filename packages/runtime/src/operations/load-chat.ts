@@ -60,7 +60,8 @@ export async function loadChat(project: Project, name: string, options: ChatOpti
  * An ensemble of one call to the cheapest of another's models, without its prompts, for a small task such as a chat's
  * title. It is `undefined` if that has no model.
  */
-export async function cheapestCallOf({ name, graph }: LoadedEnsemble): Promise<LoadedEnsemble | undefined> {
+export async function cheapestCallOf(loaded: LoadedEnsemble): Promise<LoadedEnsemble | undefined> {
+  const { name, graph } = loaded;
   const choices = new Map(
     choicesIn(nestedEnsemble(graph)).map(({ model, profile }) => [profile ?? model, { model, profile }]),
   );
