@@ -1,6 +1,18 @@
+import { writeFileSync } from "node:fs";
 import { ensemble } from "@orchestra/core";
 import { anthropic } from "@orchestra/providers";
-import { invoke, loadEvaluation, map, openResumable, planMap, resume, tune } from "@orchestra/runtime";
+import {
+  cleanRuns,
+  invoke,
+  loadEvaluation,
+  map,
+  mapTable,
+  openResumable,
+  planCleaning,
+  planMap,
+  resume,
+  tune,
+} from "@orchestra/runtime";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { batchServer } from "./support/batch-server.ts";
 import { batchProject, oneAgent } from "./support/batches.ts";
@@ -132,6 +144,82 @@ describe("waves", () => {
   test("are refused on Temporal", async () => {
     const { map } = await batchProject(oneAgent("anthropic"));
     await expect(map({ batch: true, executor: { openPool() {} } })).rejects.toThrow("Leave out --batch or --temporal");
+  });
+});
+
+describe("an open batch", () => {
+  async function editable(rest) {
+    const project = await batchProject(oneAgent("anthropic"), rest);
+    const { path, read } = project;
+    const edit = (yaml) => writeFileSync(path(".orchestra/ensembles/triage.yaml"), yaml);
+    const config = ".orchestra/config.yaml";
+    const setOption = () => writeFileSync(path(config), read(config).replace("10,", "10, options: { top_k: 3 },"));
+    const clean = () => cleanRuns(project.open(), planCleaning(project.open(), { olderThanDays: 0 }));
+    return { ...project, clean, edit, setOption };
+  }
+
+  async function submitted(rest) {
+    const project = await editable(rest);
+    await project.map({ batch: "no-wait" });
+    return project;
+  }
+
+  test.each([true, "cancel"])("keeps its runs from being cleaned until batch is %s", async (batch) => {
+    const { map, server, clean, sizes } = await submitted();
+    server.isHeld = true;
+    await map({ batch: "no-wait" });
+    const { runs, spared } = clean();
+    expect([runs, spared.map(({ reason }) => reason)]).toEqual([
+      [],
+      [expect.stringContaining("waits for a batch"), expect.stringContaining("is continued by")],
+    ]);
+    server.isHeld = batch === "cancel";
+    await map({ batch });
+    expect([clean().runs.length, sizes()]).toEqual([3, [3]]);
+  });
+
+  test.each([true, false])("is in the cost once, though its prompt was edited (batch: %s)", async (batch) => {
+    const answer = ({ user }) => (user === "ticket-3" ? { status: 400 } : user);
+    const { map, edit } = await submitted({ answer });
+    edit(oneAgent("anthropic", "system_prompt: Other"));
+    const billed = 0.018 + 2 * 0.009 + (batch ? 0.018 + 2 * 0.009 : 3 * 0.018);
+    const { map: summary, result } = await map({ batch });
+    expect(summary.cost_usd).toBeCloseTo(billed, 6);
+    expect(result.usage.costUsd).toBeCloseTo(billed - 0.018, 6);
+    expect((await map({ batch })).map.cost_usd).toBeCloseTo(billed, 6);
+  });
+
+  test("is in an evaluation's cost, though its model's settings were edited", async () => {
+    const files = { "cases.csv": "input,expected\na,A\nb,B\nc,C\n" };
+    const { open, server, sizes, setOption } = await editable({ files });
+    const request = { ensemble: "triage", cases: "cases.csv", baselines: false };
+    const start = async (batch) => invoke(open(), await loadEvaluation(open(), request), { batch }).finished;
+    await start("no-wait");
+    setOption();
+    expect((await start(true)).result.usage.costUsd).toBeCloseTo(0.018 + 4 * 0.009, 6);
+    expect([server.ordinary.length, sizes()]).toEqual([2, [2, 2]]);
+  });
+
+  test("is cancelled after its model's settings were edited, and is not said to be once the model is gone", async () => {
+    const { map, server, edit, setOption } = await submitted();
+    edit(oneAgent("openai"));
+    expect((await map({ batch: "cancel" })).outcome.reasons.join()).toContain("could not cancel job0");
+    server.isHeld = true;
+    edit(oneAgent("anthropic"));
+    setOption();
+    await map({ batch: "cancel" });
+    expect(server.jobs[0].isCancelled).toBe(true);
+  });
+
+  test("is named if the work ends without it", async () => {
+    const { open, request, edit, clean } = await submitted();
+    edit(oneAgent("openai"));
+    const { run, finished } = await mapTable(open(), request, { batch: true });
+    const warnings = [];
+    run.on("warning", ({ message }) => warnings.push(message));
+    await finished;
+    expect(warnings).toEqual([expect.stringContaining("The cost leaves out job0 (3 calls")]);
+    expect(clean().spared).toEqual([]);
   });
 });
 

@@ -85,7 +85,8 @@ const remove = defineTool({
   name: "delete_artifact",
   title: "Delete a stored run",
   effect: "replaces",
-  description: "Deletes one stored run for good. One that is in progress, or that a later run continues, is kept.",
+  description:
+    "Deletes one stored run for good. One that is in progress, waits for a batch, or that a later run continues, is kept.",
   input: { artifact_id: z.string().describe("ENSEMBLE/STAMP, as in a result's run_id."), confirm },
   output: { deleted: z.boolean(), artifact_id: z.string() },
   async run({ artifact_id: reference, confirm }, { project }) {

@@ -17,7 +17,7 @@ export interface QueuedCall extends Hold, Pick<CallRequest, "maxTokens" | "limit
 export interface BatchedCall extends QueuedCall {
   /** Absent while it waits. */
   readonly answer?: BatchAnswer;
-  /** A task has had the answer, and has counted its cost. */
+  /** The answer's cost has been counted. */
   readonly isUsed: boolean;
 }
 
@@ -43,4 +43,6 @@ export interface BatchQueue {
   heldUnder(scope?: string): Spend;
   /** Submits what is queued, and collects. Says whether any call has stopped waiting. It never rejects. */
   advance(waiter: Waiter): Promise<boolean>;
+  /** Call when no task needs more. Reports as a call each answer that was billed and not used. It never rejects. */
+  reportUnused(waiter: Waiter): Promise<void>;
 }

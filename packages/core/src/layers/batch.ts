@@ -107,6 +107,7 @@ async function read(key: string, asked: CallRequest, batches: Batches, state: Ca
     const reading = beingRead.get(batches) ?? new Set();
     beingRead.set(batches, reading);
     if (call.isUsed || reading.has(key)) {
+      if (call.isUsed) queue.markUsed(key);
       const emit = (event: TaskEvent): void => void (event.type === "call-end" && answers?.spend(event.usage, 0));
       const unreported = { task: leaf.task, limits: leaf.limits, emit } as LeafContext;
       return send({ request, reserved: NO_SPEND, isCapped: false, settle() {} }, stop, { ...state, leaf: unreported });

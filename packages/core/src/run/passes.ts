@@ -37,7 +37,7 @@ export class Passes {
       this.#driver = undefined;
       const isRepeated = await (services.batches as Batches).nextPass({
         stop: this.#stop,
-        emit: (event) => recorder.publish({ ...event, agent: "" }),
+        emit: (event) => this.#publish({ ...event, agent: "" }),
       });
       if (isRepeated) continue;
       for (const event of this.#stops) recorder.publish(event);

@@ -13,10 +13,12 @@ import { listNames, messageOf, modelLabel } from "@orchestra/core/report";
 import { BatchLog, type LoggedJob } from "@orchestra/store/internal";
 import type { RunControls } from "../runs/controls.ts";
 import { Job, jobName } from "./job.ts";
+import { reportUnusedAnswers } from "./unused-answers.ts";
 
 const POLL_MS = { first: 100, longest: 60_000, growth: 1.5 };
 /** Rounds of polls that may fail one after another before the run stops. They take about ten minutes. */
 const MOST_FAILED_ROUNDS = 25;
+const CANCEL_THERE = "The vendor bills it unless you cancel it in their console.";
 
 interface Settings {
   /** The folder of the first of the runs that continue one another. */
@@ -27,7 +29,14 @@ interface Settings {
   readonly retryDelayMs: number;
 }
 
-const digestOf = (model: Model): string => hash("sha256", declarationOf(model) ?? "").slice(0, 16);
+const digestOf = (model: Model): string =>
+  `${hash("sha256", declarationOf(model) ?? "").slice(0, 16)} ${modelLabel(model)}`;
+const labelIn = (digest: string): string => digest.slice(digest.indexOf(" ") + 1);
+
+function titlesOf(jobs: readonly Job[]): string {
+  const titles = jobs.map(({ title }) => title);
+  return listNames(titles, 3);
+}
 
 /** Submits a run's queued calls as batches, and waits for those. */
 export class JobQueue implements BatchQueue {
@@ -94,28 +103,59 @@ export class JobQueue implements BatchQueue {
       const before = this.#jobs.length;
       this.#jobs = this.#jobs.filter(({ hasEnded }) => !hasEnded);
       if (this.#jobs.length < before) return true;
-      if (this.#open.length > 0) this.stopReason = `It waits for ${this.#titles()}.`;
-      else if (this.newCalls === "stop") this.stopReason = "Its batches are cancelled. What they had answered is kept.";
+      if (this.#open.length > 0) this.stopReason = `It waits for ${titlesOf(this.#open)}.`;
+      else if (this.newCalls === "stop") this.stopReason = this.#afterCancelling();
     } catch (error) {
       this.stopReason = `Its batches could not be followed: ${messageOf(error)}`;
     }
     return false;
   }
 
+  async reportUnused(waiter: Waiter): Promise<void> {
+    const warn = (message: string): void => waiter.emit({ type: "warning", message });
+    const left = (): Job[] => this.#jobs.filter(({ hasEnded }) => !hasEnded);
+    try {
+      for (const job of left().filter(({ logged }) => this.#likeOf(logged.model))) {
+        await job.poll(await this.#apiOf(job.logged.model, waiter), waiter, this.newCalls === "stop");
+      }
+    } catch (error) {
+      warn(`A batch could not be followed: ${messageOf(error)}`);
+    }
+    try {
+      this.#log.dropQueued();
+      this.#log.countUnused((answers) => {
+        const named = answers.map(({ model, answer }) => ({
+          label: labelIn(model),
+          model: this.#likeOf(model),
+          answer,
+        }));
+        reportUnusedAnswers(named, waiter);
+      });
+    } catch (error) {
+      warn(messageOf(error));
+    }
+    if (left().length > 0)
+      warn(`The cost leaves out ${titlesOf(left())}, which the work no longer needs. ${CANCEL_THERE}`);
+  }
+
+  #afterCancelling(): string {
+    if (this.#jobs.length === 0) return "Its batches are cancelled. What they had answered is kept.";
+    return `It could not cancel ${titlesOf(this.#jobs)}, as the work no longer has that model. ${CANCEL_THERE}`;
+  }
+
+  /** The model of a digest, or else the same one with other settings, which reaches the same batches. */
+  #likeOf(digest: string): Model | undefined {
+    return this.#models.get(digest) ?? [...this.#models.values()].find((each) => modelLabel(each) === labelIn(digest));
+  }
+
   get #log(): BatchLog {
     return this.#opened as BatchLog;
   }
 
-  /** No call waits for the batch of a model that has been edited or removed since. */
+  /** No call waits for the batch of a model that has been edited or removed since, but it can be cancelled. */
   get #open(): Job[] {
-    return this.#jobs.filter(({ hasEnded, logged }) => !hasEnded && this.#models.has(logged.model));
-  }
-
-  #titles(): string {
-    return listNames(
-      this.#open.map(({ title }) => title),
-      3,
-    );
+    const modelOf = (digest: string) => (this.newCalls === "stop" ? this.#likeOf(digest) : this.#models.get(digest));
+    return this.#jobs.filter(({ hasEnded, logged }) => !hasEnded && modelOf(logged.model));
   }
 
   #follow(logged: LoggedJob): Job {
@@ -133,7 +173,7 @@ export class JobQueue implements BatchQueue {
     let backoffMs = this.settings.retryDelayMs;
     for (let next = this.#log.nextQueued(); next && !waiter.stop.reason; next = this.#log.nextQueued()) {
       const api = await this.#apiOf(next.model, waiter);
-      const label = modelLabel(this.#models.get(next.model) as Model);
+      const label = labelIn(next.model);
       const intent = this.#log.begin({ ...next, name: jobName(), label, createdAt: Date.now() }, api.limits);
       const refusal = await this.#follow(intent).submit(api, waiter);
       if (!refusal?.retryable) continue;
@@ -162,13 +202,13 @@ export class JobQueue implements BatchQueue {
       if (!this.#open.some(({ isInDoubt }) => waits || isInDoubt)) return;
       const sum = (of: (job: Job) => number): number => this.#open.reduce((all, job) => all + of(job), 0);
       const figures = { done: sum(({ done }) => done), total: sum(({ logged }) => logged.count) };
-      if (!hasFailed) waiter.emit({ type: "progress", activity: `Waiting for ${this.#titles()}`, ...figures });
+      if (!hasFailed) waiter.emit({ type: "progress", activity: `Waiting for ${titlesOf(this.#open)}`, ...figures });
       await waiter.stop.sleep(delayMs);
     }
   }
 
   async #apiOf(digest: string, { stop, emit }: Waiter): Promise<BatchApi> {
-    const model = this.#models.get(digest) as Model;
+    const model = this.#likeOf(digest) as Model;
     await model.prepare?.({
       signal: stop.signal,
       warn: (message) => emit({ type: "warning", message }),

@@ -1,6 +1,14 @@
 import { type AskPerson, type Need, OrchestraError, type Outcome, type RunEvent } from "@orchestra/core";
 import type { Ending, LeafContext } from "@orchestra/core/extend";
-import { InnerRuns, modelsIn, nestedEnsemble, runsAtOnce, UsageRecorder } from "@orchestra/core/internal";
+import {
+  InnerRuns,
+  modelsIn,
+  nestedEnsemble,
+  runsAtOnce,
+  spendOf,
+  UsageRecorder,
+  type Waiter,
+} from "@orchestra/core/internal";
 import { addUsage, asText, counted, NO_USAGE, showCount } from "@orchestra/core/report";
 import { RowLog } from "@orchestra/store/internal";
 import type { AnyEnsemble } from "../runs/controls.ts";
@@ -183,6 +191,15 @@ export class MapJob<Item = unknown> {
     const items = (): Iterable<Item> | AsyncIterable<Item> => (stream.isTable ? stream.items() : kept);
     if (!stream.isTable && !context.stop.reason) this.#tally.total = kept.length;
 
+    const emit: Waiter["emit"] = (event) => {
+      // It tells of answers that were billed, and that no row has used.
+      if (event.type === "call-end") {
+        this.#log?.spend(spendOf(event.usage));
+        this.#tally.usage = addUsage(this.#tally.usage, event.usage);
+      }
+      context.emit(event);
+    };
+
     do {
       this.#halt = undefined;
       await inOrder(items(), {
@@ -201,7 +218,7 @@ export class MapJob<Item = unknown> {
           if (ended) this.#watchFirstRows(ended);
         },
       });
-    } while (await passes.next({ stop: context.stop, emit: (event) => context.emit(event) }));
+    } while (await passes.next({ stop: context.stop, emit }));
 
     let index = 0;
     for await (const item of items()) {

@@ -10,12 +10,20 @@ import type {
   QueuedCall,
 } from "@orchestra/core/internal";
 import { messageOf } from "@orchestra/core/report";
-import { closeDatabase, createFile, type Database, filesOf, openDatabase, type Statement } from "../files/database.ts";
+import {
+  closeDatabase,
+  createFile,
+  type Database,
+  filesOf,
+  isDamage,
+  openDatabase,
+  type Statement,
+} from "../files/database.ts";
 import { BATCHES_FILE } from "../folders/layout.ts";
 
 /** A batch that has not been collected. */
 export interface LoggedJob extends BatchIntent {
-  /** A digest of the model and its settings. */
+  /** A digest of the model and its settings, and then its label. */
   readonly model: string;
   /** The model, for people. */
   readonly label: string;
@@ -25,7 +33,8 @@ export interface LoggedJob extends BatchIntent {
   readonly bytes: number;
 }
 
-// A call is `queued`, then `sent` in a job, then `answered`, and at last `used` by a task.
+// A call is `queued`, then `sent` in a job, then `answered`, and at last `used` by a task. One that no task wanted is
+// `counted`, and kept in case a retry does.
 const TABLES = `
   CREATE TABLE IF NOT EXISTS calls (id INTEGER PRIMARY KEY AUTOINCREMENT, key TEXT UNIQUE, state TEXT, model TEXT,
     grouping TEXT, job TEXT, tries INTEGER, bytes INTEGER, cost REAL, tokens INTEGER, call TEXT, answer TEXT);
@@ -37,12 +46,28 @@ const TABLES = `
   CREATE TABLE IF NOT EXISTS jobs (name TEXT PRIMARY KEY, id TEXT, model TEXT, label TEXT, grouping TEXT,
     count INTEGER, bytes INTEGER, created INTEGER)`;
 
+const SCHEMA = { kind: "batches", tables: TABLES } as const;
 const QUEUED = "state = 'queued' AND job IS NULL";
 const OF_JOB = "state = 'sent' AND job = ?";
 const PAGE = 64;
 
 /** Whether the run whose first folder this is has calls in batches, or answers from them that it may still need. */
 export const hasBatches = (folder: string): boolean => existsSync(join(folder, BATCHES_FILE));
+
+/** Whether such a run has paid for answers that it has not used yet. It may be asked while that run is going. */
+export function awaitsBatches(folder: string): boolean {
+  if (!hasBatches(folder)) return false;
+  let database: Database | undefined;
+  try {
+    database = openDatabase(join(folder, BATCHES_FILE), SCHEMA);
+    return database.prepare("SELECT 1 FROM calls WHERE state IN ('sent', 'answered') LIMIT 1").all().length > 0;
+  } catch (error) {
+    // Nothing can be collected with a damaged file. One that is locked, or of a later release, may still be needed.
+    return !isDamage(error);
+  } finally {
+    database?.close();
+  }
+}
 
 /** The calls that a run has given to batches, in the folder of its first run. One process writes it at a time. */
 export class BatchLog {
@@ -54,7 +79,7 @@ export class BatchLog {
     this.#path = join(folder, BATCHES_FILE);
     this.#database = this.#guard(() => {
       createFile(this.#path);
-      return openDatabase(this.#path, { kind: "batches", tables: TABLES });
+      return openDatabase(this.#path, SCHEMA);
     });
     this.#guard(() => this.#database.exec("PRAGMA foreign_keys = ON"));
     // The work may have been edited since. A call that is still wanted is queued again.
@@ -73,8 +98,8 @@ export class BatchLog {
     const row = this.#row<[string, string, string]>("SELECT state, call, answer FROM calls WHERE key = ?", key);
     if (!row) return undefined;
     const [state, call, answer] = row;
-    const isAnswered = state === "answered" || state === "used";
-    return { ...JSON.parse(call), isUsed: state === "used", answer: isAnswered ? parseJson(answer) : undefined };
+    const isUsed = state === "used" || state === "counted";
+    return { ...JSON.parse(call), isUsed, answer: isUsed || state === "answered" ? parseJson(answer) : undefined };
   }
 
   add(key: string, model: string, { body, group }: EncodedRequest, call: QueuedCall): void {
@@ -91,8 +116,15 @@ export class BatchLog {
     this.#run("UPDATE calls SET state = 'used' WHERE key = ?", key);
   }
 
+  /** Gives each answer that no task has used, with its model. Unless `count` throws, none is given again. */
+  countUnused(count: (answers: readonly { model: string; answer: BatchAnswer }[]) => void): void {
+    const select = "SELECT model, answer FROM calls WHERE state = 'answered'";
+    count(this.#rows<[string, string]>(select).map(([model, json]) => ({ model, answer: parseJson(json) as never })));
+    this.#run("UPDATE calls SET state = 'counted' WHERE state = 'answered'");
+  }
+
   heldUnder(scope?: string): Spend {
-    const sum = "SELECT total(cost), total(tokens) FROM calls WHERE state != 'used'";
+    const sum = "SELECT total(cost), total(tokens) FROM calls WHERE state NOT IN ('used', 'counted')";
     const [costUsd = 0, tokens = 0] = (
       scope
         ? this.#row<number[]>(`${sum} AND id IN (SELECT call FROM holds WHERE scope = ?)`, scope)

@@ -1,5 +1,7 @@
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
+import { awaitsBatches } from "../batch/batch-log.ts";
 import { startIfReadable } from "../files/run-start.ts";
+import { readRecord } from "../files/stored-record.ts";
 import { isInProgress } from "../folders/in-progress.ts";
 import { type EnsembleRuns, runsOf, type StoredRun } from "../folders/stored-runs.ts";
 
@@ -12,8 +14,8 @@ export interface SparedRun {
 }
 
 /**
- * Keeps the runs that are in progress, and those that a remaining run continues. Resuming reads the earlier
- * journals, so without them it would pay again for their calls and forget what they spent of the budget.
+ * Keeps the runs that are in progress or wait for a batch, and those that a remaining run continues. Resuming reads the
+ * earlier journals, so without them it would pay again for their calls and forget what they spent of the budget.
  */
 export function withoutProtected(
   chosen: readonly StoredRun[],
@@ -24,8 +26,15 @@ export function withoutProtected(
   const touched = new Set(chosen.map(({ folder }) => dirname(folder)));
   for (const ensemble of all.filter(({ folder }) => touched.has(folder))) {
     const newestKept = new Map<string, string>();
+    const seen = new Set<string>();
     for (const run of runsOf(ensemble)) {
       const origin = startIfReadable(run.folder)?.origin ?? run.stamp;
+      const isLatest = !seen.has(origin);
+      seen.add(origin);
+      if (isLatest && deletable.has(run.id) && waitsForBatch(run, origin)) {
+        deletable.delete(run.id);
+        reasons.set(run.id, "waits for a batch that orchestra resume can collect or cancel");
+      }
       const later = newestKept.get(origin);
       if (!deletable.has(run.id)) newestKept.set(origin, later ?? run.stamp);
       else if (later !== undefined) reasons.set(run.id, `is continued by ${later}`);
@@ -36,3 +45,7 @@ export function withoutProtected(
     spared: Array.from(reasons, ([id, reason]) => ({ id, reason })),
   };
 }
+
+/** Work that was completed without its batch, after an edit, will never collect it. */
+const waitsForBatch = ({ folder }: StoredRun, origin: string): boolean =>
+  awaitsBatches(join(dirname(folder), origin)) && readRecord(folder)?.status !== "completed";

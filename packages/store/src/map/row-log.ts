@@ -41,6 +41,7 @@ const STATEMENTS = {
   find: "SELECT id, status, error, cost, held, tokens FROM rows WHERE key = ? AND run < ? ORDER BY run DESC LIMIT 1",
   reread: "SELECT key, position, status, output, error, cost, held, tokens FROM rows WHERE id = ?",
   claim: "UPDATE rows SET run = ?, position = ? WHERE id = ?",
+  spend: "INSERT INTO rows (id, run, cost, tokens) VALUES (?, 0, ?, ?)",
   append: "INSERT INTO records VALUES (?, ?)",
   records: "SELECT record FROM records WHERE row = ? ORDER BY rowid",
 } as const;
@@ -121,6 +122,12 @@ export class RowLog {
     const json = output === undefined ? null : stringifyJson(output);
     const stored = json && json.length > LONGEST_PLAIN_OUTPUT ? deflateRawSync(json, { level: 1 }) : json;
     this.#write("save", [id, key, this.#run, position, status, stored, error ?? null, cost, held, tokens]);
+  }
+
+  /** Counts what the map has paid for no row. */
+  spend({ costUsd, tokens }: Spend): void {
+    this.#write("spend", [++this.#lastId, costUsd, tokens]);
+    this.commit();
   }
 
   /** Adds to the row's journal. */
