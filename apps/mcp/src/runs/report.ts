@@ -61,7 +61,7 @@ export type RunReport = Frozen<z.input<z.ZodObject<typeof RUN_REPORT>>>;
 
 interface Reported extends Pick<FinishedRun, "id" | "record" | "evaluation" | "map" | "tuning"> {
   readonly outcome: Pick<RunOutcome, "status" | "flawless" | "reasons" | "resumeCommand"> &
-    Partial<Pick<RunOutcome, "missing">>;
+    Partial<Pick<RunOutcome, "missing" | "stoppedForBatches">>;
 }
 
 export function reportOf(run: Reported, warnings: readonly string[]): RunReport {
@@ -129,6 +129,10 @@ function adviceOn({ id: run_id, record, outcome, evaluation, tuning }: Reported,
     const partial = missing ? "The answer is partial: tell the user what is missing. " : "";
     const next_step = `${partial}${first}. resume_run then runs only what has no result yet.`;
     return { next_step, resume: { run_id } };
+  }
+  if (outcome.stoppedForBatches) {
+    const next_step = `${outcome.reasons.join(" ")} To go on, call resume_run later with the arguments in resume.`;
+    return { next_step, resume: { run_id, batch: "no-wait" } };
   }
   const questions = needs.filter((need) => need.type === "answer").slice(0, MOST_LISTED);
   const held = needs.filter((need) => need.type === "budget").slice(0, MOST_LISTED);

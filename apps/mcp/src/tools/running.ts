@@ -1,6 +1,7 @@
 import { invoke, loadListedEnsemble, resume } from "@orchestra/runtime";
 import * as z from "zod";
 import { ANSWERS, attendRun, CAPS, REUSE, storedRun } from "../runs/attend.ts";
+import { BATCH } from "../runs/plan.ts";
 import { RUN_REPORT, reportBlocks } from "../runs/report.ts";
 import { defineTool } from "../tool.ts";
 import { CONVERSATION, conversationOf } from "./conversation.ts";
@@ -53,6 +54,7 @@ const resumeRun = defineTool({
   input: {
     run_id: z.string().min(1).describe("A result's run_id, or an ensemble's name for its latest run."),
     from: lines.optional().describe("Agents to run again although they finished, with all that follows them."),
+    batch: BATCH,
     ...CAPS,
     answers: ANSWERS,
   },
@@ -61,7 +63,7 @@ const resumeRun = defineTool({
   run: (args, call) =>
     attendRun(call, args, async () => {
       const resumable = await storedRun(call, args.run_id);
-      return (controls) => resume(call.project, resumable, { ...controls, from: args.from });
+      return (controls) => resume(call.project, resumable, { ...controls, from: args.from, batch: args.batch });
     }),
 });
 

@@ -101,7 +101,9 @@ export function startRun(project: Project, ensemble: AnyEnsemble, start: Start, 
       else measureRuns(folder.path, [nestedEnsemble(ensemble.graph)], [{ input: given.input, outcomes: [result] }]);
       const own = (await kind?.conclude?.(ensemble, ended, continuing)) ?? ended;
       queue?.close(result.status !== "stopped" && result.status !== "cancelled");
-      const concluded = waiting ? { ...own, outcome: { ...own.outcome, reasons: [waiting] } } : own;
+      const concluded: FinishedRun = waiting
+        ? { ...own, outcome: { ...own.outcome, reasons: [waiting], stoppedForBatches: true } }
+        : own;
       if (!isBuiltInCode(ensemble)) return concluded;
       return { ...concluded, outcome: { ...concluded.outcome, resumeCommand: undefined } };
     }, refuse)

@@ -19,6 +19,8 @@ export interface RunOutcome {
   readonly reasons: readonly string[];
   /** The command that goes on with it, with the caps and answers that it needs. Absent if none would help. */
   readonly resumeCommand?: string;
+  /** It stopped because of its batches, and `reasons` says how they stand. */
+  readonly stoppedForBatches?: true;
 }
 
 export function outcomeOf(id: string, result: RunResult, record: RunRecord): RunOutcome {
