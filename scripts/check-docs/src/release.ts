@@ -53,7 +53,11 @@ export function releasedApi(): ApiCheck[] {
         (name, at) => `type Lost${at} = None<Exclude<keyof Released.${name} & string, keyof Today.${name}>>;`,
       ),
     ].join("\n");
-    const files = { [`${path}.d.ts`]: found(/^```ts\n(.*)^```/gms).join() };
+    // A released type that extends one of core's must not inherit the members that core has gained since.
+    const declarations = found(/^```ts\n(.*)^```/gms)
+      .join()
+      .replaceAll("'@orchestra/core'", "'./core.api.md.js'");
+    const files = { [`${path}.d.ts`]: declarations };
     return { place: path, title: undefined, language: "ts", text, files };
   });
 }

@@ -7,7 +7,9 @@ export const MEGABYTE = 1024 * 1024;
 
 /** A size in megabytes, and the setting that raises it. */
 export interface SizeLimit {
+  /** The most that is read. */
   readonly mb: number;
+  /** An error names it as the remedy. */
   readonly setting?: string;
 }
 

@@ -7,9 +7,13 @@ type Named = readonly [name: string, outcome: Outcome];
 
 /** What a reply needs of a `RunResult`. */
 interface Answered {
+  /** How each agent ended. */
   readonly agents: Outcomes;
+  /** What the answer lacks. */
   readonly missing: readonly string[];
+  /** The ensemble's `output`, filled in. */
   readonly output?: string;
+  /** The verdict of `failWhen`. */
   readonly gate?: { readonly reason?: string };
 }
 

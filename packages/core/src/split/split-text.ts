@@ -5,6 +5,7 @@ import { markDiff } from "./diff.ts";
 import { markHeadings } from "./headings.ts";
 import { isBlank, type Line } from "./line.ts";
 
+/** What a text can be split by. */
 export const SPLIT_UNITS = ["file", "page", "heading", "paragraph", "line", "diff", "tokens"] as const;
 
 /** How a text is split. No piece holds text of two files. */

@@ -1,4 +1,5 @@
-import { decodeText, isPdf, readBytes, type SizeLimit, withPlainLineEnds } from "@orchestra/core/internal/node";
+import { decodeText, isPdf, readBytes, withPlainLineEnds } from "@orchestra/core/internal/node";
+import type { SizeLimit } from "@orchestra/core/node";
 import { type ReadDocument, refusal } from "./document.ts";
 
 /** The text of a PDF, a DOCX, an HTML page or a text file. `file` names it. It throws for one that has no text to give. */

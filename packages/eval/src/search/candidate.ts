@@ -1,4 +1,5 @@
-import { dissentFrom, type Gate, gateScore, groupByAnswer } from "@orchestra/core/internal";
+import type { Gate } from "@orchestra/core";
+import { dissentFrom, gateScore, groupByAnswer } from "@orchestra/core/internal";
 import type { SearchReply } from "./input.ts";
 
 /** A tier, with the keys of a cascade's. */

@@ -1,4 +1,5 @@
-import { BUCKETS, FORMATS, type Gate, WEIGHT_SCALE } from "@orchestra/core/internal";
+import type { Gate } from "@orchestra/core";
+import { BUCKETS, FORMATS, WEIGHT_SCALE } from "@orchestra/core/internal";
 import type { Candidate, CandidateTier } from "./candidate.ts";
 import { fitTerms, scoreAt, sweep, type Totals, totalsOf } from "./fit-gate.ts";
 import type { Layout, Voter } from "./layouts.ts";

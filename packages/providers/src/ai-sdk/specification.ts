@@ -18,7 +18,9 @@ export type Metadata = Record<string, unknown>;
 
 /** A message of a prompt. */
 export interface PromptMessage {
+  /** Who wrote it. */
   readonly role: "system" | "user" | "assistant" | "tool";
+  /** Text, or parts of any type. */
   readonly content:
     | string
     | readonly {
@@ -31,19 +33,25 @@ export interface PromptMessage {
 
 /** What a model is called with. */
 export interface CallOptions {
+  /** The conversation, oldest first. */
   readonly prompt: readonly PromptMessage[];
+  /** Cancels the call. */
   readonly abortSignal?: AbortSignal;
 }
 
 /** A call's tokens. */
 export interface TokenUsage {
+  /** What the model read. */
   inputTokens: Record<"total" | "noCache" | "cacheRead" | "cacheWrite", number | undefined>;
+  /** What it wrote. */
   outputTokens: Record<"total" | "text" | "reasoning", number | undefined>;
 }
 
-/** Why a call ended. `raw` is the provider's own word. */
+/** Why a call ended. */
 export interface Finish {
+  /** In the AI SDK's words. */
   unified: "stop" | "length" | "content-filter" | "tool-calls" | "error" | "other";
+  /** In the provider's own. */
   raw: string | undefined;
 }
 

@@ -3,6 +3,7 @@ import { is, type Rules } from "@orchestra/core/internal";
 /** Environment variables, as in `process.env`. */
 export type Environment = Readonly<Record<string, string | undefined>>;
 
+/** From the least thinking to the most. */
 export const REASONING_LEVELS = ["off", "low", "medium", "high"] as const;
 
 /** How much a model thinks before it answers. */
