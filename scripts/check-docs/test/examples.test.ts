@@ -137,7 +137,10 @@ test("web-server answers on the embedded model, and refuses a bad request", asyn
 
 test("triage labels every ticket on the embedded model, and keeps their cells", async () => {
   const example = (name) => readFileSync(join(ROOT, "examples", name), "utf8");
-  const cwd = readersProject({ "triage.yaml": example("triage.yaml"), ".orchestra/config.yaml": "{}" });
+  const cwd = readersProject(
+    { "triage.yaml": example("triage.yaml"), ".orchestra/profiles/assumed.yaml": "profiles: []" },
+    {},
+  );
   const command = [join(ROOT, "apps/cli/dist/index.js"), "map", "triage.yaml", "--column", "body"];
   const { stdout } = await execa(process.execPath, command, {
     cwd,
