@@ -105,8 +105,8 @@ test.each([
 
 test("a new command is completed with no other change", async () => {
   const program = createProgram();
-  program.command("tune").argument("<ensemble>");
-  expect(await offered("tune zeb", FILES, program)).toEqual(["zebra"]);
+  program.command("polish").argument("<ensemble>");
+  expect(await offered("polish zeb", FILES, program)).toEqual(["zebra"]);
 });
 
 test("a broken configuration offers no names, and no error", async () => {
