@@ -9,7 +9,8 @@ export default defineConfig({
   test: {
     include: ["test/*.test.ts"],
     setupFiles: ["../isolate-tests.ts"],
-    maxWorkers: "100%",
+    // One for each file, so that the longest, which uses a single core, does not start last.
+    maxWorkers: 4,
     testTimeout: 900_000,
     hookTimeout: 900_000,
     // Homes are new, but the package managers keep this machine's registry and what they have downloaded.
