@@ -67,7 +67,6 @@ export { cascade } from "./voting/cascade.ts";
 export {
   faultOfGate,
   GATE_TERMS,
-  type Gate,
   gateScore,
   gateText,
   scoreOf,
