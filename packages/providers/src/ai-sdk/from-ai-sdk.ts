@@ -6,6 +6,7 @@ import { fieldsOf } from "../json/fields.ts";
 import { cancellation } from "../model/explain-failure.ts";
 import { ModelPrices } from "../model/model-prices.ts";
 import { PROVIDER_OPTIONS, type ProviderOptions } from "../model/options.ts";
+import { jsonModeOf, withoutRefusedJson } from "../model/refused-json.ts";
 import { whyUnbounded } from "../model/unbounded.ts";
 import { addedThinkingIn, callOptionsOf } from "./call-options.ts";
 import { addressOf, secretsOf, variantOf } from "./configuration.ts";
@@ -57,14 +58,7 @@ export function fromAiSdk(model: AiSdkModel, given: FromAiSdkOptions = {}): Mode
   const refusedJsonModes = new Set<string>();
 
   async function* stream(asked: ModelRequest): AsyncGenerator<ModelEvent> {
-    const jsonMode = JSON.stringify(asked.json ?? null);
-    const request = refusedJsonModes.has(jsonMode) ? { ...asked, json: undefined } : asked;
-    if (request !== asked) {
-      yield {
-        type: "warning",
-        message: `${provider} ${id} refused to constrain this JSON; only the prompt asks for it.`,
-      };
-    }
+    const request = yield* withoutRefusedJson(asked, refusedJsonModes, target);
     let parts: unknown;
     try {
       parts = (await model.doStream(callOptionsOf(request, options, model.specificationVersion) as never)).stream;
@@ -84,7 +78,7 @@ export function fromAiSdk(model: AiSdkModel, given: FromAiSdkOptions = {}): Mode
       };
       const failure = explainFailure(error, call);
       if (!request.json || !refusesJsonMode(refusal)) throw failure;
-      refusedJsonModes.add(jsonMode);
+      refusedJsonModes.add(jsonModeOf(asked));
       throw new OrchestraError("bad_request", failure.message, { status: failure.status, retryable: true });
     }
   }

@@ -9,6 +9,7 @@ import type { BatchClient, VendorFault } from "./batch-protocol.ts";
 import { checkEvent } from "./check-event.ts";
 import { explainFailure } from "./explain-failure.ts";
 import type { ModelPrices } from "./model-prices.ts";
+import { jsonModeOf } from "./refused-json.ts";
 import type { Adapter, Loaded, Target, Vendor, VendorEvent, VendorFinish } from "./vendor.ts";
 
 const LONGEST_BATCH_MS = 48 * 3_600_000;
@@ -77,7 +78,7 @@ export function batchApi({ vendor, target, prices, refusedJsonModes, ready }: Pa
     worstPrice: (tokens) => half(prices.worstOf(tokens, LONGEST_BATCH_MS)),
     async encode(asked) {
       const { adapter } = await ready();
-      const request = refusedJsonModes.has(JSON.stringify(asked.json ?? null)) ? { ...asked, json: undefined } : asked;
+      const request = refusedJsonModes.has(jsonModeOf(asked)) ? { ...asked, json: undefined } : asked;
       const { body, group = "" } = (adapter as Required<Adapter>).encode(withMarks(request));
       return { body: unmarkIntegers(JSON.stringify(body)), group };
     },

@@ -13,6 +13,7 @@ import { withinOwnLimit } from "./own-limit.ts";
 import { refusePdf } from "./pdf.ts";
 import { loadWithReasoning } from "./reasoning-adapter.ts";
 import { planReasoning } from "./reasoning-plan.ts";
+import { jsonModeOf, withoutRefusedJson } from "./refused-json.ts";
 import { whyUnbounded } from "./unbounded.ts";
 import type { Loaded, Target, Vendor, VendorFinish } from "./vendor.ts";
 
@@ -53,14 +54,7 @@ export function createModel(vendor: Vendor, id: string, options: Partial<Compati
   async function* stream(asked: ModelRequest): AsyncGenerator<ModelEvent> {
     if (!vendor.readsPdfs) refusePdf(asked, provider);
     const { credentials, adapter, openExchange } = await ready();
-    const jsonMode = JSON.stringify(asked.json ?? null);
-    const request = refusedJsonModes.has(jsonMode) ? { ...asked, json: undefined } : asked;
-    if (request !== asked) {
-      yield {
-        type: "warning",
-        message: `${provider} ${id} refused to constrain this JSON; only the prompt asks for it.`,
-      };
-    }
+    const request = yield* withoutRefusedJson(asked, refusedJsonModes, target);
 
     const exchange = openExchange(credentials, request.signal);
     let ending: VendorFinish | undefined;
@@ -82,7 +76,7 @@ export function createModel(vendor: Vendor, id: string, options: Partial<Compati
       if (exchange.size.passed) throw neverEnded(target, exchange.size.passed);
       if (isOrchestraError(error)) throw error;
       const jsonRefused = request.json !== undefined && refusesJsonMode(exchange.apiError());
-      if (jsonRefused) refusedJsonModes.add(jsonMode);
+      if (jsonRefused) refusedJsonModes.add(jsonModeOf(asked));
       throw explainFailure(error, { vendor, target, credentials, exchange, jsonRefused });
     } finally {
       exchange.close();
